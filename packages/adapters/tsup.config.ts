@@ -1,0 +1,10 @@
+import { library } from "../../tsup.shared.js";
+
+export default library({
+  index: "src/index.ts",
+  mcp: "src/mcp/index.ts",
+  "ai-sdk": "src/ai-sdk/index.ts",
+  proxy: "src/proxy/index.ts",
+  replay: "src/replay/index.ts",
+  stats: "src/stats/index.ts",
+});

@@ -1,0 +1,1 @@
+export type { Original, Store } from "./store.js";

@@ -1,0 +1,44 @@
+/** From the zod schemas in `src/formats`, writes the JSON Schemas, the standalone validators and both entry lists. */
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import standaloneCode from "ajv/dist/standalone/index.js";
+import { z } from "zod";
+import { published } from "../src/publish.js";
+
+const modules = readdirSync("src/formats").map((file) => `../formats/${file.replace(/\.ts$/, ".js")}`);
+for (const module of modules) await import(module.replace("..", "../src"));
+
+for (const folder of ["schemas", "src/generated"]) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+}
+
+const standalone = [`import { validate, type Validator } from "../standalone.js";`];
+for (const format of published) {
+  const schema = z.toJSONSchema(format.schema, { io: "input" });
+  writeFileSync(`schemas/${format.name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
+  if (!format.standalone) continue;
+
+  // Without `unicode: false`, string lengths are counted by a helper that the output would import from ajv.
+  const ajv = new Ajv2020({ code: { source: true, esm: true }, unicode: false, logger: false, strict: false });
+  const code = standaloneCode(ajv, ajv.compile(schema));
+  if (code.includes("require(")) throw new Error(`The validator of ${format.name} would need ajv at run time`);
+  writeFileSync(`src/generated/${format.name}.validator.ts`, `// @ts-nocheck\n${code}\n`);
+
+  const type = format.name.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+  standalone.push(
+    `import validate${type} from "./${format.name}.validator.js";`,
+    `import type { ${type} } from "./zod.js";`,
+    `/** Checks a value without loading zod. Throws a \`FormatError\` that names \`source\`. */`,
+    `export function parse${type}(value: unknown, source: string): ${type} {`,
+    `  return validate(validate${type} as Validator, value, source);`,
+    "}",
+  );
+}
+
+const lines = (list: string[]): string => `${list.join("\n")}\n`;
+writeFileSync(
+  "src/generated/standalone.ts",
+  lines([...standalone, ...modules.map((m) => `export type * from "${m}";`)]),
+);
+writeFileSync("src/generated/zod.ts", lines(["../parse-with.js", ...modules].map((m) => `export * from "${m}";`)));

@@ -1,0 +1,31 @@
+import type { Lines } from "./lines.js";
+import type { Span } from "./plan.js";
+
+/** One program of a command line, with its wrappers (`npx`, `uv run`, …) and its folder taken off. */
+export type Argv = readonly string[];
+
+export interface ReduceContext {
+  /** The programs that the command ran. Only a hint, and empty when unknown. */
+  commands: readonly Argv[];
+  exitCode: number | undefined;
+  /** False in the `light` profile, which allows neither folds nor cuts. */
+  mayFold: boolean;
+  /** The tokens that the view should stay within. Past it, lines that are not routine may be folded too. */
+  budget: number;
+}
+
+/** Recognises one kind of content, anywhere in an output. */
+export interface Reducer {
+  /** Names it in reports. */
+  id: string;
+  /**
+   * Whether a stretch may begin at this line. Called for most lines of every output, so it looks at a few characters
+   * and no more.
+   */
+  opens(lines: Lines, line: number): boolean;
+  /**
+   * Gapless spans from `from` to the end of the stretch, which no other reducer then touches. To decline, it returns the
+   * next line that is worth asking about, so that no line is scanned twice.
+   */
+  reduce(lines: Lines, from: number, context: ReduceContext): Span[] | number;
+}

@@ -1,0 +1,88 @@
+import type { Store } from "@pith/ccr-cache";
+import type { Profile, Rule, ShellPolicy, ToolExecution } from "@pith/fixture-schema";
+import type { Plan } from "@pith/reducer-core";
+
+/** Settings that one call may override. */
+export interface Settings {
+  /** Default `full`. */
+  profile?: Profile;
+  /** Default `skip-file-content`, which keeps reads exact. */
+  shellPolicy?: ShellPolicy;
+  /** The tokens past which unrecognised lines are folded too, least informative first. Failures may exceed it. */
+  budget?: number;
+  /** A hard cap on the view's length, footer included, for a host that would otherwise cut it. */
+  maxChars?: number;
+  /** A hard cap on the view's lines, footer included. */
+  maxLines?: number;
+  /** How the footer tells the model to fetch: a command that takes `show ID`, or a tool's name. Default: `pith`. */
+  recovery?: { command: string } | { tool: string };
+}
+
+export interface CompactorOptions extends Settings {
+  store: Store;
+  /** Rules on top of the built-in ones. A later rule replaces an earlier one with the same id. */
+  rules?: readonly Rule[];
+  /** An expression over facts of the execution. Where it does not hold, the output passes untouched. */
+  when?: string;
+}
+
+export interface CompactOptions extends Settings {
+  /** The bytes that the text was decoded from. They are what is stored, so that invalid UTF-8 comes back unchanged. */
+  bytes?: Uint8Array;
+  /** The caller knows that this is a file read: it comes back exact or, on request, as an outline. */
+  read?: "exact" | { outline: { path: string; symbols?: readonly string[] } };
+}
+
+/** Why an output passed untouched. */
+export type PassReason =
+  | "profile-off"
+  | "small"
+  | "read"
+  | "recovery"
+  | "shell-policy"
+  | "when"
+  | "already-compacted"
+  | "binary"
+  | "too-large"
+  | "no-saving"
+  | "store-failed"
+  | "fault";
+
+/** What was done, or why not. It holds no output and no argument, so it is safe to log. */
+export interface Report {
+  /** Absent when the view differs from the original. */
+  passed?: PassReason;
+  /** The family of the rule or reducer that did most, or `generic`. */
+  family: string;
+  /** The ids of the rules and reducers that applied. */
+  applied: string[];
+  /** The name of the main program, without folder or arguments. */
+  program?: string;
+  /** Estimates. */
+  originalTokens: number;
+  viewTokens: number;
+}
+
+export interface Compaction {
+  /** What the model reads: the body, then the footer. */
+  text: string;
+  body: string;
+  /** One line on how to fetch what was folded. Empty when nothing was. */
+  footer: string;
+  /** The stored original. Present exactly when something was folded. */
+  id?: string;
+  /** The spans behind the body. Absent when the output passed untouched. */
+  plan?: Plan;
+  report: Report;
+}
+
+export interface Conversation {
+  /** Like `Compactor.compact`, and also folds what this conversation has already shown. */
+  compact(input: ToolExecution, options?: CompactOptions): Promise<Compaction>;
+}
+
+export interface Compactor {
+  /** Never rejects: on any fault the view is the original. */
+  compact(input: ToolExecution, options?: CompactOptions): Promise<Compaction>;
+  conversation(): Conversation;
+}

@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - benches
+
+allowBuilds:
+  esbuild: true

@@ -213,6 +213,39 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18))
 
+  benches:
+    devDependencies:
+      '@pith/adapters':
+        specifier: workspace:^
+        version: link:../packages/adapters
+      '@pith/ccr-cache':
+        specifier: workspace:^
+        version: link:../packages/ccr-cache
+      '@pith/cli':
+        specifier: workspace:^
+        version: link:../packages/cli
+      '@pith/expr-engine':
+        specifier: workspace:^
+        version: link:../packages/expr-engine
+      '@pith/fixture-schema':
+        specifier: workspace:^
+        version: link:../packages/fixture-schema
+      '@pith/harness':
+        specifier: workspace:^
+        version: link:../packages/harness
+      '@pith/reducer-core':
+        specifier: workspace:^
+        version: link:../packages/reducer-core
+      '@pith/router-policy':
+        specifier: workspace:^
+        version: link:../packages/router-policy
+      mitata:
+        specifier: ^1.0.34
+        version: 1.0.34
+      tokenjuice:
+        specifier: 0.8.5
+        version: 0.8.5
+
   packages/adapters:
     dependencies:
       '@pith/ccr-cache':
@@ -1471,6 +1504,9 @@ packages:
     resolution: {integrity: sha512-PXwfBhYu0hBCPw8Dn0E+WDYb7af3dSLVWKi3HGv84IdF4TyFoC0ysxFd0Goxw7nSv4T/PzEJQxsYsEiFCKo2BA==}
     engines: {node: '>=8.6'}
 
+  mitata@1.0.34:
+    resolution: {integrity: sha512-Mc3zrtNBKIMeHSCQ0XqRLo1vbdIx1wvFV9c8NJAiyho6AjNfMY8bVhbS12bwciUdd1t4rj8099CH3N3NFahaUA==}
+
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
 
@@ -1727,6 +1763,11 @@ packages:
   to-regex-range@5.0.1:
     resolution: {integrity: sha512-65P7iz6X5yEr1cwcgvQxbbIw7Uk3gOy5dIdtZ4rDveLqhrdJP+Li/Hx6tyK0NEb+2GCyneCMJiGqrADCSNk8sQ==}
     engines: {node: '>=8.0'}
+
+  tokenjuice@0.8.5:
+    resolution: {integrity: sha512-5soJ9faUut2eAC8f4rHxBH3lipdK2mtgy6N8uWvYCnt3MZ37tKYeR6e5PjEyyO3NrSkt1PMG3KZxQIc10urA3w==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   tree-kill@1.2.2:
     resolution: {integrity: sha512-L0Orpi8qGpRG//Nd+H90vFB+3iHnue1zSSGmNOOCh1GLJ7rUKVwV2HvijphGQS2UmhUZewS9VgvxYIdgr+fG1A==}
@@ -2811,6 +2852,8 @@ snapshots:
       braces: 3.0.3
       picomatch: 2.3.2
 
+  mitata@1.0.34: {}
+
   mlly@1.8.2:
     dependencies:
       acorn: 8.19.2
@@ -3050,6 +3093,8 @@ snapshots:
   to-regex-range@5.0.1:
     dependencies:
       is-number: 7.0.0
+
+  tokenjuice@0.8.5: {}
 
   tree-kill@1.2.2: {}
 

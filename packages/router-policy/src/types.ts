@@ -1,6 +1,6 @@
 import type { Store } from "@pith/ccr-cache";
 import type { Profile, Rule, ShellPolicy, ToolExecution } from "@pith/fixture-schema";
-import type { Plan } from "@pith/reducer-core";
+import type { Lines, Plan, ReduceContext } from "@pith/reducer-core";
 
 /** Settings that one call may override. */
 export interface Settings {
@@ -24,6 +24,14 @@ export interface CompactorOptions extends Settings {
   rules?: readonly Rule[];
   /** An expression over facts of the execution. Where it does not hold, the output passes untouched. */
   when?: string;
+  /** Reducers from outside, such as plugins. The first that gives a valid plan is used in place of the built-in ones. */
+  planners?: readonly Planner[];
+}
+
+export interface Planner {
+  id: string;
+  /** Resolves to nothing, or rejects, to leave the output to the others. The core checks the plan. */
+  plan(lines: Lines, context: ReduceContext, input: ToolExecution): Promise<Plan | undefined>;
 }
 
 export interface CompactOptions extends Settings {

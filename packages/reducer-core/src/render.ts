@@ -1,0 +1,60 @@
+import type { Lines } from "./lines.js";
+import { originalOffsets } from "./original-offsets.js";
+import type { Cut, Plan } from "./plan.js";
+
+/** A plan that does not account for every line exactly once. */
+export class PlanError extends Error {
+  override readonly name = "PlanError";
+  readonly code = "invalid-plan";
+}
+
+/** Whether the plan leaves anything out, so that its view needs a stored original. */
+export function isLossy(plan: Plan): boolean {
+  return plan.some(
+    (span) => span.kind === "fold" || (span.kind === "reshape" && span.parts.some((part) => typeof part !== "string")),
+  );
+}
+
+/** Writes a plan as text. Throws a `PlanError` unless its spans cover every line exactly once, in order. */
+export function render(lines: Lines, plan: Plan): string {
+  let toOriginal: ((offset: number) => number) | undefined;
+  const markCut = ({ label, start, end }: Cut, from: number, to: number): string => {
+    if (!(lines.start(from) <= start && start < end && end <= lines.start(to))) {
+      throw new PlanError(`A cut lies outside lines ${from + 1}-${to}`);
+    }
+    const first = lines.lineAt(start);
+    const last = lines.lineAt(end - 1);
+    // One character of slack, for the comma after the last of the rows that a cut names.
+    if (start <= lines.first(first) && end + 1 >= lines.end(last)) return mark(label, `${first + 1}-${last + 1}`);
+    toOriginal ??= originalOffsets(lines);
+    return mark(label, `c${toOriginal(start) + 1}-${toOriginal(end - 1) + 1}`);
+  };
+
+  let view = "";
+  let next = 0;
+  for (const span of plan) {
+    const { from, to } = span;
+    if (from !== next || !Number.isInteger(to) || to <= from || to > lines.count) {
+      throw new PlanError(`Expected a span from line ${next + 1} of ${lines.count}, got ${from + 1}-${to}`);
+    }
+    next = to;
+    if (span.kind === "show") view += lines.text.slice(lines.start(from), lines.start(to));
+    else if (span.kind === "fold") view += `${mark(span.label, `${from + 1}-${to}`)}\n`;
+    else {
+      let last = "";
+      for (const part of span.parts) {
+        const piece = typeof part === "string" ? part : markCut(part, from, to);
+        view += piece;
+        last = piece || last;
+      }
+      if (last !== "" && !last.endsWith("\n")) view += "\n";
+    }
+  }
+  if (next !== lines.count) throw new PlanError(`No span covers lines ${next + 1}-${lines.count}`);
+  return view;
+}
+
+/** A label may quote the output or come from a plugin, and a mark has to stay one plain line. */
+function mark(label: string, range: string): string {
+  return `… ${label.replace(/[\x00-\x1f\x7f]+/g, " ")} (${range})`;
+}

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - benches
+  - clients
 
 allowBuilds:
   esbuild: true

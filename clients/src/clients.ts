@@ -1,0 +1,127 @@
+import type { ToolCall } from "./dialects.js";
+
+export interface ClientOptions {
+  /** The model's address, or that of a proxy in front of it, without `/v1`. */
+  url: string;
+  /** A program that the user's permission rules deny. */
+  deny?: string;
+  /** The command of an MCP server, which is given the name `demo`. */
+  mcp?: readonly string[];
+  /** Codex only: use the default model, which sends scripts to an `exec` tool. */
+  codeMode?: boolean;
+}
+
+export interface Client {
+  package: string;
+  bin: string;
+  /** The call that runs a shell command. */
+  shell(command: string): ToolCall;
+  /** The user's settings, by path under HOME. */
+  files(options: ClientOptions): Record<string, string>;
+  env(options: ClientOptions): Record<string, string>;
+  args: readonly string[];
+}
+
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+const mcpServers = (mcp?: readonly string[]): object => (mcp ? { demo: { command: mcp[0], args: mcp.slice(1) } } : {});
+
+export const clients = {
+  "claude-code": {
+    package: "@anthropic-ai/claude-code",
+    bin: "claude",
+    shell: (command) => ({ name: "Bash", args: { command } }),
+    files: ({ deny, mcp }) => ({
+      ".claude/settings.json": json({
+        permissions: { allow: ["Bash", "mcp__demo"], deny: deny ? [`Bash(${deny}:*)`] : [] },
+      }),
+      ".claude.json": json({ mcpServers: mcpServers(mcp) }),
+    }),
+    env: ({ url }) => ({
+      ANTHROPIC_BASE_URL: url,
+      ANTHROPIC_API_KEY: "dummy",
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      DISABLE_AUTOUPDATER: "1",
+      DISABLE_TELEMETRY: "1",
+      DISABLE_ERROR_REPORTING: "1",
+    }),
+    args: ["-p", "go", "--permission-mode", "default", "--tools", "Bash,Read,Grep,Glob"],
+  },
+  codex: {
+    package: "@openai/codex",
+    bin: "codex",
+    shell: (cmd) => ({ name: "exec_command", args: { cmd } }),
+    files: ({ url, deny, mcp, codeMode }) => ({
+      ".codex/config.toml": [
+        codeMode ? "" : 'model = "gpt-5.5"',
+        'model_provider = "mock"',
+        "check_for_update_on_startup = false",
+        'web_search = "disabled"',
+        "analytics.enabled = false",
+        "feedback.enabled = false",
+        'otel.metrics_exporter = "none"',
+        "features = { plugins = false, remote_plugin = false, apps = false, daemon_auto_start = false, daemon_updates = false }",
+        `model_providers.mock = { name = "mock", base_url = "${url}/v1", env_key = "MOCK_KEY", wire_api = "responses" }`,
+        mcp
+          ? `mcp_servers.demo = { command = ${JSON.stringify(mcp[0])}, args = ${JSON.stringify(mcp.slice(1))}, default_tools_approval_mode = "approve" }`
+          : "",
+        "",
+      ].join("\n"),
+      ".codex/rules/default.rules": deny ? `prefix_rule(pattern = ["${deny}"], decision = "forbidden")\n` : "",
+    }),
+    env: () => ({ MOCK_KEY: "dummy" }),
+    // A user trusts the hook once in `/hooks`. A headless run has this flag for it.
+    args: ["exec", "--json", "-s", "workspace-write", "--dangerously-bypass-hook-trust", "go"],
+  },
+  "gemini-cli": {
+    package: "@google/gemini-cli",
+    bin: "gemini",
+    shell: (command) => ({ name: "run_shell_command", args: { command } }),
+    files: ({ deny, mcp }) => ({
+      ".gemini/settings.json": json({
+        security: { auth: { selectedType: "gemini-api-key" } },
+        privacy: { usageStatisticsEnabled: false },
+        telemetry: { enabled: false },
+        general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+        model: { disableLoopDetection: true },
+        mcpServers: mcpServers(mcp),
+      }),
+      ".gemini/policies/deny.toml": deny
+        ? `[[rule]]\ntoolName = "run_shell_command"\ncommandPrefix = "${deny}"\ndecision = "deny"\npriority = 900\n`
+        : "",
+    }),
+    env: ({ url }) => ({ GEMINI_API_KEY: "dummy", GOOGLE_GEMINI_BASE_URL: url, GEMINI_CLI_TRUST_WORKSPACE: "true" }),
+    args: ["-p", "go", "-m", "gemini-2.5-pro", "--approval-mode", "yolo"],
+  },
+  opencode: {
+    package: "opencode-ai",
+    bin: "opencode",
+    shell: (command) => ({ name: "bash", args: { command, description: "run" } }),
+    files: ({ url, deny, mcp }) => ({
+      ".config/opencode/opencode.json": json({
+        autoupdate: false,
+        share: "disabled",
+        model: "anthropic/claude-sonnet-4-5",
+        enabled_providers: ["anthropic"],
+        provider: {
+          anthropic: {
+            options: { baseURL: `${url}/v1`, apiKey: "dummy" },
+            models: { "claude-sonnet-4-5": { limit: { context: 200_000, output: 8000 } } },
+          },
+        },
+        permission: { bash: { "*": "allow", ...(deny && { [`${deny} *`]: "deny" }) } },
+        mcp: mcp ? { demo: { type: "local", command: mcp } } : {},
+      }),
+    }),
+    env: () => ({
+      OPENCODE_DISABLE_AUTOUPDATE: "1",
+      OPENCODE_DISABLE_MODELS_FETCH: "1",
+      OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
+      OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
+      OPENCODE_DISABLE_CLAUDE_CODE: "1",
+      npm_config_offline: "true",
+    }),
+    args: ["run", "--format", "json", "--title", "probe", "go"],
+  },
+} satisfies Record<string, Client>;
+
+export type ClientName = keyof typeof clients;

@@ -1,0 +1,25 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type ClientName, clients } from "./clients.js";
+
+const root = process.env.PITH_CLIENTS_DIR ?? fileURLToPath(new URL("../.installed", import.meta.url));
+
+/** The installed client's executable. */
+export const binOf = (name: ClientName): string => join(root, name, "node_modules/.bin", clients[name].bin);
+
+export function versionOf(name: ClientName): string {
+  const manifest = join(root, name, "node_modules", clients[name].package, "package.json");
+  return JSON.parse(readFileSync(manifest, "utf8")).version;
+}
+
+/** Installs the client's latest release from npm. It needs the network, so call it before `rerunIsolated`. */
+export function installClient(name: ClientName, { reuse = false } = {}): void {
+  if (reuse && existsSync(binOf(name))) return;
+  const folder = join(root, name);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const args = ["install", "--prefix", folder, "--no-audit", "--no-fund", `${clients[name].package}@latest`];
+  execFileSync("npm", args, { cwd: folder, stdio: ["ignore", "ignore", "inherit"] });
+}

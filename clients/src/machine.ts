@@ -1,0 +1,77 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { type Client, type ClientName, type ClientOptions, clients } from "./clients.js";
+import { binOf } from "./install.js";
+import { assertLoopbackOnly } from "./namespace.js";
+
+/** A scripted run takes seconds. This only ends one that hangs. */
+const TIMEOUT_MS = 300_000;
+
+export interface Finished {
+  status: number | null;
+  /** Both streams. */
+  output: string;
+}
+
+/** A user's machine that is thrown away: a HOME, a project and an environment with nothing of ours in it. */
+export interface Machine {
+  home: string;
+  project: string;
+  /** A folder on the PATH. It holds `node`. */
+  bin: string;
+  env: Record<string, string>;
+  /** Runs a program in the project. */
+  exec(argv: readonly string[]): Promise<Finished>;
+  /** Runs the client until the model stops, after `prefix` if one is given, as in `pith proxy -- CLIENT`. */
+  runClient(prefix?: readonly string[]): Promise<Finished>;
+  remove(): void;
+}
+
+/** Writes files by their path under `folder`. */
+export function writeFiles(folder: string, files: Record<string, string>, mode = 0o644): void {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content, { mode });
+  }
+}
+
+/** Sets up a machine on which the client talks to `options.url`. Throws outside a loopback-only namespace. */
+export function createMachine(name: ClientName, options: ClientOptions): Machine {
+  assertLoopbackOnly();
+  const client: Client = clients[name];
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "pith-client-")));
+  const folder = (path: string): string => mkdirSync(join(root, path), { recursive: true })!;
+  const [home, project, bin] = [folder("home"), folder("project"), folder("bin")];
+  const env = {
+    HOME: home,
+    TMPDIR: folder("tmp"),
+    PATH: `${bin}:/usr/bin:/bin`,
+    SHELL: "/bin/bash",
+    ...client.env(options),
+  };
+  symlinkSync(process.execPath, join(bin, "node"));
+  writeFiles(home, client.files(options));
+  execFileSync("git", ["init", "-q"], { cwd: project, env });
+
+  async function exec([program, ...args]: readonly string[]): Promise<Finished> {
+    const child = spawn(program!, args, { cwd: project, env, stdio: ["ignore", "pipe", "pipe"], timeout: TIMEOUT_MS });
+    const chunks: string[] = [];
+    for (const stream of [child.stdout, child.stderr])
+      stream.setEncoding("utf8").on("data", (chunk) => chunks.push(chunk));
+    const [status] = await once(child, "close");
+    return { status, output: chunks.join("") };
+  }
+
+  return {
+    home,
+    project,
+    bin,
+    env,
+    exec,
+    runClient: (prefix = []) => exec([...prefix, binOf(name), ...client.args]),
+    remove: () => rmSync(root, { recursive: true, force: true }),
+  };
+}

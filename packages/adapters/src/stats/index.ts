@@ -1,0 +1,1 @@
+export { type Delivery, recordFetch, recordView } from "./record.js";

@@ -1,0 +1,50 @@
+/**
+ * Statistics are JSON lines, one file a month. Each record is one small write to a file opened for appending, which
+ * the system keeps whole, so any number of processes can record at once without a lock.
+ */
+import { appendFileSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import type { StatsRecord } from "@pith/fixture-schema";
+import { estimateTokens } from "@pith/reducer-core";
+import type { Compaction } from "@pith/router-policy";
+
+/** What the model got and would have got, in estimated tokens, where a host cuts or frames the text. */
+export interface Delivery {
+  before: number;
+  after: number;
+}
+
+/** Records a result that went through Pith in `host` (`cli`, `proxy`, `codex`, …). Never throws. */
+export function recordView(
+  folder: string,
+  host: string,
+  { report, id }: Pick<Compaction, "report" | "id">,
+  delivery: Delivery = { before: report.originalTokens, after: report.viewTokens },
+): void {
+  // Recovery output is counted once, by `recordFetch`.
+  if (report.passed === "recovery") return;
+  const { family, program, passed } = report;
+  const { before, after } = delivery;
+  append(folder, { v: 1, at: Date.now(), kind: "view", host, family, program, id, passed, before, after });
+}
+
+/** Records that `fetched`, a part of the original `id`, was given back. Only its size is kept. Never throws. */
+export function recordFetch(folder: string, id: string, fetched: string | Uint8Array): void {
+  const text = typeof fetched === "string" ? fetched : new TextDecoder().decode(fetched);
+  append(folder, { v: 1, at: Date.now(), kind: "fetch", id, tokens: estimateTokens(text) });
+}
+
+function append(folder: string, record: StatsRecord): void {
+  const file = join(folder, `${new Date(record.at).toISOString().slice(0, 7)}.jsonl`);
+  const write = (): void => appendFileSync(file, `${JSON.stringify(record)}\n`, { mode: 0o600 });
+  try {
+    try {
+      write();
+    } catch {
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      write();
+    }
+  } catch {
+    // A sandbox or a full disk may forbid the write, and a missing record must not cost the agent its result.
+  }
+}

@@ -1,0 +1,116 @@
+/** What one program does with file content. A doubt is settled in favour of a read: that costs tokens, never an edit. */
+import type { Argv } from "@pith/reducer-core";
+import { operandsOf, words } from "./operands.js";
+import { isPython, isShell } from "./unwrap.js";
+
+/** A program that prints the files that it is given or, without any, its input. */
+interface Printer {
+  valued?: ReadonlySet<string>;
+  /** Its first operand is a script, unless an option that matches this has given one. */
+  scriptOption?: RegExp;
+  /** With an option that matches this, it prints no file. */
+  unless?: RegExp;
+}
+
+const ENDS: Printer = { valued: words("-n -c --lines --bytes -s --pid") };
+const IN_PLACE = /^(-[a-zA-Z]*i|--in-?place)/;
+const SED: Printer = { valued: words("-e -f -l --expression --file"), scriptOption: /^(-e|-f|--expression|--file)/ };
+const AWK: Printer = { valued: words("-F -v -f"), scriptOption: /^-f/ };
+const JQ: Printer = { valued: words("-f --from-file --indent -L -o -p -I"), scriptOption: /^(-f|--from-file)$/ };
+
+const PRINTERS = new Map<string, Printer>([
+  ...[
+    ...words(`cat gcat tac rev more less most zcat gzcat bzcat xzcat zstdcat zless strings expand unexpand pr fmt comm
+      base64 json.tool xmllint pygmentize glow type get-content gc import-csv`),
+  ].map((name): [string, Printer] => [name, {}]),
+  ["head", ENDS],
+  ["tail", ENDS],
+  ["nl", { valued: words("-b -w -s -v -n -i") }],
+  ["bat", { valued: words("-r -l --line-range --language --style") }],
+  ["batcat", { valued: words("-r -l --line-range --language --style") }],
+  ["cut", { valued: words("-d -f -c -b") }],
+  ["sort", { valued: words("-k -t -S -T -o") }],
+  ["uniq", { valued: words("-f -s -w") }],
+  ["paste", { valued: words("-d -sd") }],
+  ["column", { valued: words("-s -c -o -ts") }],
+  ["fold", { valued: words("-w") }],
+  ["iconv", { valued: words("-f -t") }],
+  ["od", { valued: words("-A -t -N -j") }],
+  ["xxd", { valued: words("-l -s -c -g") }],
+  ["hexdump", { valued: words("-n -s -e") }],
+  ["sed", { ...SED, unless: IN_PLACE }],
+  ["gsed", { ...SED, unless: IN_PLACE }],
+  ["awk", AWK],
+  ["gawk", AWK],
+  ["mawk", AWK],
+  ["jq", JQ],
+  ["yq", { ...JQ, unless: /^(-i|--inplace)$/ }],
+]);
+
+const GREP = /^([ef]?grep|rg)$/;
+const MATCH_ALL = words(". ^ $ .* ^.*$");
+const GIT_VALUED = words("-C -c --git-dir --work-tree");
+const STANDARD_INPUT = words("- /dev/stdin");
+
+/** A script on the command line that prints a file or a function's source. */
+const PRINTS_SOURCE =
+  /\binspect\.getsource|\b(print|write|log|puts)\b.{0,80}(\.read(_text|lines)?\(|readFileSync\(|File\.read)/;
+
+/** Programs that take their input as data or orders, and print something else. */
+const CONSUMERS = words(`wc xargs md5sum sha1sum sha256sum shasum patch psql mysql sqlite3 redis-cli kubectl docker
+  git curl make pytest npm`);
+
+export function printsFile(argv: Argv, hasMoreFiles: boolean): boolean {
+  const name = (argv[0] as string).toLowerCase();
+  const printer = PRINTERS.get(name);
+  if (printer) return printerHasFile(argv, printer, hasMoreFiles);
+  if (GREP.test(name)) {
+    const [pattern = "-", ...files] = operandsOf(argv);
+    return (pattern === "" || MATCH_ALL.has(pattern)) && (hasMoreFiles || files.length > 0);
+  }
+  const has = (option: RegExp) => argv.some((word) => option.test(word));
+  switch (name) {
+    case "git":
+      return gitPrintsFile(argv);
+    case "perl":
+      return has(/^-[alw]*[np][alwe]*$/) && !has(IN_PLACE) && (hasMoreFiles || operandsOf(argv).length > 1);
+    case "unzip":
+      return has(/^-q*[pc]/);
+    case "tar":
+      return has(/^(-?[a-zA-Z]*O[a-zA-Z]*|--to-stdout)$/);
+    case "gzip":
+    case "gunzip":
+      return has(/^(-d?cd?|--stdout)$/) && operandsOf(argv).length > 0;
+    case "dd":
+      return has(/^if=/) && !has(/^of=/);
+    default:
+      return isInterpreter(name) && has(PRINTS_SOURCE);
+  }
+}
+
+export const isInterpreter = (name: string): boolean => name === "node" || name === "ruby" || isPython(name);
+
+export const scriptPrintsFile = (script: string): boolean => PRINTS_SOURCE.test(script);
+
+function printerHasFile(argv: Argv, { valued, scriptOption, unless }: Printer, hasMoreFiles: boolean): boolean {
+  if (unless && argv.some((word) => unless.test(word))) return false;
+  if (hasMoreFiles) return true;
+  const files = operandsOf(argv, valued).filter((word) => !STANDARD_INPUT.has(word) && !/^\+\d+$/.test(word));
+  const script = scriptOption && !argv.some((word) => scriptOption.test(word)) ? 1 : 0;
+  // jq's `--arg NAME VALUE` has two values.
+  const bound = argv.filter((word) => word === "--arg" || word === "--argjson").length;
+  return files.length > script + 2 * bound;
+}
+
+function gitPrintsFile(argv: Argv): boolean {
+  const [subcommand, ...rest] = operandsOf(argv, GIT_VALUED);
+  return subcommand === "cat-file" || (subcommand === "show" && rest.some((word) => word.includes(":")));
+}
+
+/** Whether a program only selects from, orders or echoes what it is given. */
+export function isFilter(name: string): boolean {
+  return PRINTERS.has(name) || GREP.test(name) || /^(tr|tee|echo|printf|perl)$/.test(name);
+}
+
+/** Whether file content that is piped into a program is known not to come out again. */
+export const consumesInput = (name: string): boolean => CONSUMERS.has(name) || isShell(name);

@@ -343,6 +343,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
     devDependencies:
       '@anthropic-ai/sdk':
         specifier: ^1.25.0

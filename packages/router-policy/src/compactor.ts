@@ -1,5 +1,5 @@
 import { compactWith } from "./compact.js";
-import { createConversation } from "./conversation/index.js";
+import { conversationsOf } from "./conversation/index.js";
 import type { Compactor, CompactorOptions } from "./types.js";
 
 /** Makes a compactor. Keep it for as long as its options hold: it compiles each rule once. */
@@ -7,6 +7,6 @@ export function createCompactor(options: CompactorOptions): Compactor {
   const compact = compactWith(options);
   return {
     compact: (input, overrides) => compact(input, overrides),
-    conversation: () => createConversation(compact, options),
+    ...conversationsOf(compact, options),
   };
 }

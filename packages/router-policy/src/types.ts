@@ -26,6 +26,12 @@ export interface CompactorOptions extends Settings {
   when?: string;
   /** Reducers from outside, such as plugins. The first that gives a valid plan is used in place of the built-in ones. */
   planners?: readonly Planner[];
+  /** In a conversation, also fold the unchanged parts of a file that is read again. Default false. */
+  foldRereads?: boolean;
+  /** In a history, replace old results by one-line digests when that pays or the window is nearly full. Default false. */
+  retireOldResults?: boolean;
+  /** The tokens that the model's context holds, for `retireOldResults`. Default 200,000. */
+  contextWindow?: number;
 }
 
 export interface Planner {
@@ -87,10 +93,23 @@ export interface Compaction {
 export interface Conversation {
   /** Like `Compactor.compact`, and also folds what this conversation has already shown. */
   compact(input: ToolExecution, options?: CompactOptions): Promise<Compaction>;
+  /** Call it when earlier results leave the model's context, as when the host compacts its history. */
+  forget(): void;
 }
+
+/** One thing in a model's context. Only `retireOldResults` looks at what is not a result. */
+export type HistoryItem =
+  | { role: "tool"; input: ToolExecution; options?: CompactOptions }
+  /** `assistant` is a reply with its tool calls; `user` is all else, prompts and tool definitions too. */
+  | { role: "user" | "assistant"; chars: number };
 
 export interface Compactor {
   /** Never rejects: on any fault the view is the original. */
   compact(input: ToolExecution, options?: CompactOptions): Promise<Compaction>;
   conversation(): Conversation;
+  /**
+   * The view of each result of a whole history, in order, for a host that is sent the history anew on every turn. A view
+   * follows from the items up to it, in any process; work on results that this compactor has met is not redone.
+   */
+  compactHistory(items: readonly HistoryItem[]): Promise<Compaction[]>;
 }

@@ -1,1 +1,5 @@
-export type { Original, Store } from "./store.js";
+export { DiskStore, type DiskStoreOptions } from "./disk/disk-store.js";
+export { MemoryStore, type MemoryStoreOptions } from "./memory-store.js";
+export { type RetrieveOptions, retrieve, retrieveChunks } from "./retrieve/retrieve.js";
+export type { Entry, ManagedStore, Original, Store } from "./store.js";
+export { StoreError, type StoreErrorCode } from "./store-error.js";

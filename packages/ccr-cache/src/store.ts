@@ -7,4 +7,30 @@ export interface Store {
   put(original: Original): Promise<string>;
   /** The original's bytes. Rejects with a `StoreError` rather than return any other text. */
   get(id: string): Promise<Uint8Array>;
+  /** `put` for an original too large to hold in memory. */
+  putChunks?(chunks: Iterable<Uint8Array>): Promise<string>;
+  /** `get` for an original too large to hold in memory. It is checked whole before the first chunk comes. */
+  getChunks?(id: string): Iterable<Uint8Array>;
 }
+
+export interface Entry {
+  id: string;
+  bytes: number;
+  /** When it was last stored or fetched, in milliseconds since 1970. */
+  usedAt: number;
+}
+
+/** A store that can also be looked through and emptied, as all of this package's can. */
+export interface ManagedStore extends Store {
+  /** Most recently used first. */
+  list(): Promise<Entry[]>;
+  /** Removes these originals, or all of them, and resolves to how many there were. */
+  purge(ids?: readonly string[]): Promise<number>;
+  /** Lets go of a connection, if the store has one. */
+  close?(): Promise<void>;
+}
+
+export const DAY_MS = 86_400_000;
+
+/** Long enough for a conversation that is resumed after a holiday. */
+export const DEFAULT_MAX_AGE_DAYS = 30;

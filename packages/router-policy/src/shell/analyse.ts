@@ -25,8 +25,8 @@ const EDITOR_TOOL = /str_replace|text_editor/;
 const RECOVERY_TOOL = /pith.*(show|expand|retrieve)$/i;
 
 const LISTERS = words("ls find fd fdfind tree dir eza exa Get-ChildItem");
-/** Programs that set the stage for the one that matters. */
-const PRELUDE = words("echo printf export set unset source . true : test [ sleep mkdir rm cp mv touch chmod cat tee");
+/** Programs that set the stage for the one that matters, as filters only dress its output. */
+const PRELUDE = words("export set unset source . true : [ sleep mkdir rm cp mv touch chmod");
 
 /** Works out what a tool execution ran, from `command`, `argv` or `args`. */
 export function analyseCommand(input: ToolExecution): CommandAnalysis {
@@ -42,7 +42,7 @@ export function analyseCommand(input: ToolExecution): CommandAnalysis {
   const acts = lists && commands.some((argv) => argv.includes("-delete") || !(isListing(argv) || keepsListing(argv)));
   const mixed = trace.steps > 1 || trace.writes || acts;
   const kind = commands.some(isRecovery) ? "recovery" : prints ? "read" : lists && !mixed ? "inventory" : "other";
-  const program = (certain.find(([name = ""]) => !PRELUDE.has(name)) ?? certain[0])?.[0];
+  const program = (certain.find(([name = ""]) => !PRELUDE.has(name) && !isFilter(name)) ?? certain[0])?.[0];
   return program && /^[\w.+-]{1,32}$/.test(program) ? { commands, kind, program, mixed } : { commands, kind, mixed };
 }
 

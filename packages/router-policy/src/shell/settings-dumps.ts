@@ -44,7 +44,8 @@ const DUMP_OPTION = /(^| )--(show|print|dump|list|debug)-?(config|configuration|
 
 /** Whether a tool prints its own settings, which an agent copies into a file or compares letter by letter. */
 export function dumpsSettings(argv: Argv): boolean {
-  const rest = argv.slice(1).join(" ");
+  // A word with spaces is a message or a script, whatever it says.
+  const rest = argv.filter((word, at) => at > 0 && !word.includes(" ")).join(" ");
   if (DUMPS.get(argv[0] as string)?.test(rest)) return true;
   return !/^(echo|printf|[ef]?grep|rg|git)$/.test(argv[0] as string) && (CONFIG.test(rest) || DUMP_OPTION.test(rest));
 }

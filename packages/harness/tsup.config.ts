@@ -1,3 +1,6 @@
 import { library } from "../../tsup.shared.js";
 
-export default library({ index: "src/index.ts" });
+export default library({
+  index: "src/index.ts",
+  bin: "src/bin.ts",
+});

@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { publish } from "../publish.js";
+import { profileSchema, shellPolicySchema } from "./policy.js";
+import { ruleSchema } from "./rule.js";
+import { toolExecutionSchema } from "./tool-execution.js";
+
+const fact = z.string().regex(/\S/, "a fact cannot be blank");
+
+/** A tool execution and the exact view that Pith must give of it. */
+export const goldenFixtureSchema = publish(
+  "golden-fixture",
+  z.strictObject({
+    $schema: z.string().optional(),
+    description: z.string().min(1).describe("What this pins, and why."),
+    skip: z.string().min(1).optional().describe("Why it is not run."),
+    input: z.strictObject(toolExecutionSchema.shape),
+    options: z
+      .strictObject({
+        profile: profileSchema.optional(),
+        shellPolicy: shellPolicySchema.optional(),
+        budget: z.int().positive().optional(),
+        maxChars: z.int().positive().optional(),
+        maxLines: z.int().positive().optional(),
+        when: z.string().optional(),
+      })
+      .optional(),
+    rules: z.array(ruleSchema).optional().describe("Rules on top of the built-in ones."),
+    mustKeep: z
+      .array(z.union([fact, z.array(fact).min(1)]))
+      .optional()
+      .describe("Facts that the view must hold: each a string, or a list of which one is enough."),
+    expectedOutput: z.string().optional().describe("The view, exact but for trailing whitespace. --update writes it."),
+  }),
+);
+export type GoldenFixture = z.infer<typeof goldenFixtureSchema>;

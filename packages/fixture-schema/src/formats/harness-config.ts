@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { publish } from "../publish.js";
+
+const relative = "Relative paths start at this file's folder.";
+
+/** `pith-harness.json`: settings for the fixtures in its folder and below. The nearest file applies. */
+export const harnessConfigSchema = publish(
+  "harness-config",
+  z.strictObject({
+    $schema: z.string().optional(),
+    ignore: z.array(z.string()).optional().describe(`Globs of JSON files that are not fixtures. ${relative}`),
+    timeoutMs: z.int().positive().optional().describe("For each case that sets none."),
+    programs: z
+      .record(z.string(), z.array(z.string()).min(1))
+      .optional()
+      .describe(`What a fixture's command stands for, as in {"tool": ["node", "../bin/tool.js"]}. ${relative}`),
+    env: z.record(z.string(), z.string()).optional().describe("Variables for every command."),
+    proxy: z.string().min(1).optional().describe("The proxy that protocol fixtures go through: a command or a URL."),
+    data: z
+      .strictObject({
+        variable: z.string().min(1).describe("The variable that points the program at its data folder."),
+        root: z.string().optional().describe(`Holds one folder for each test, named after it. ${relative}`),
+        manifest: z.string().optional().describe("The manifest's file name in a version folder. Default: pith.json."),
+        entries: z.array(z.string()).optional().describe("What a test's folder may hold. Default: plugins and tools."),
+        state: z.array(z.string()).optional().describe("Globs of what the program writes, which is never committed."),
+        binaries: z
+          .record(z.string(), z.string())
+          .optional()
+          .describe(`Built files to slot in, as in {"tools/acme/lint/1.0.0/lint": "../target/lint"}. ${relative}`),
+      })
+      .optional(),
+  }),
+);
+export type HarnessConfig = z.infer<typeof harnessConfigSchema>;

@@ -1,0 +1,44 @@
+import type { Config } from "./config.js";
+
+/** A way to test: it turns the content of one JSON file into cases. */
+export interface FixtureKind {
+  /** Throws a `FormatError` for a file that breaks the format, which then counts as one failed case. */
+  load(file: FixtureFile): Case[] | Promise<Case[]>;
+}
+
+export interface FixtureFile {
+  /** Absolute. */
+  path: string;
+  /** The path as it is shown to people. Pass it to `parseWith` as the source. */
+  source: string;
+  content: Record<string, unknown>;
+  /** The nearest `pith-harness.json`, or an empty one. */
+  config: Config;
+}
+
+export interface Case {
+  /** Tells the cases of one file apart. A file's only case needs none. */
+  name?: string;
+  /** Why it is not run. */
+  skip?: string;
+  timeoutMs?: number;
+  /** Every snapshot that `run` may compare. A snapshot that no case lists here is an orphan. */
+  snapshots?: readonly string[];
+  /** The name of its data folder, if it can have one. */
+  dataFolder?: string;
+  /** Fails by throwing, best a `HarnessError` from `mismatch`. */
+  run(context: CaseContext): void | Promise<void>;
+}
+
+export interface CaseContext {
+  /** Expectations are to be rewritten from what happens. */
+  update: boolean;
+  /** Aborts on a timeout or an interrupt. End whatever the case started. */
+  signal: AbortSignal;
+  /** The proxy under test, from `--proxy` or the config: a command or a URL. */
+  proxy?: string;
+  /** Compares text with `snapshots/<name>.snap` beside the fixture, or under `--update` writes it. */
+  snapshot(name: string, text: string): void;
+  /** Adds to one of the run's metrics, which are sums over its cases. */
+  metric(name: string, value: number): void;
+}

@@ -1,0 +1,28 @@
+import type { RunResult } from "@pith/fixture-schema";
+
+/** Enough to see what changed. The JSON format has the rest. */
+const MAX_DIFF_LINES = 120;
+
+/** Spells out control characters, so that a program's output can neither steer the terminal nor break XML. */
+export function printable(text: string): string {
+  return text.replace(/[\0-\x08\x0b-\x1f\x7f-\x9f\p{Cs}\uFFFE\uFFFF]/gu, (character) =>
+    character === "\r" ? "\\r" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Every failure with its diff, every skip with its reason, then the counts. */
+export function formatText(result: RunResult): string {
+  const lines: string[] = [];
+  for (const { name, status, reason, error } of result.cases) {
+    if (status === "skipped") lines.push(`SKIP ${name}${reason ? `: ${reason}` : ""}`);
+    if (!error) continue;
+    const diff = error.diff?.split("\n") ?? [];
+    const hidden = diff.splice(MAX_DIFF_LINES).length;
+    if (hidden) diff.push(`… ${hidden} more lines, in --format json`);
+    lines.push(`FAIL ${name}`, ...[...error.message.split("\n"), ...diff].map((line) => `  ${line}`), "");
+  }
+  const { passed, failed, skipped, durationMs } = result;
+  if (passed + failed === 0) lines.push("No case ran.");
+  lines.push(`${passed} passed, ${failed} failed, ${skipped} skipped in ${(durationMs / 1000).toFixed(2)}s`, "");
+  return printable(lines.join("\n"));
+}

@@ -1,0 +1,5 @@
+import type { Subcommand } from "./io.js";
+
+export const subcommands: Record<string, { summary: string; load(): Promise<Subcommand> }> = {
+  test: { summary: "Run the fixtures in files and folders", load: () => import("./commands/test.js") },
+};

@@ -1,0 +1,10 @@
+export { type ErrorDetails, ExprError, type Layer, type Span } from "./diagnostic.js";
+export { bindEvent, type Frame } from "./event.js";
+export type { Host, Sample } from "./host.js";
+export { limits } from "./limits.js";
+export { type Condition, compileCondition } from "./record/condition.js";
+export type { RecordOptions } from "./record/fields.js";
+export { compileTrigger, type TriggerOptions } from "./record/trigger.js";
+export { type EventTerm, parseEvent } from "./syntax/parse-event.js";
+export { type EnumLabel, type ExprType, namedTypes, sameType, vector } from "./types.js";
+export { type BoundValue, bindCondition, bindValue, type Value } from "./value.js";

@@ -1,0 +1,121 @@
+/**
+ * Conditions on plain records. A field has no declared type and may be missing, and whoever writes `passed / total` or
+ * `4 * 1024 * 1024 * 1024` does not expect 32-bit integers. So the everyday forms bind to JavaScript's operators.
+ */
+import type { Span } from "../diagnostic.js";
+import type { Node, NodeOf } from "../syntax/ast.js";
+import { parseValue } from "../syntax/parse.js";
+import { compileBitLevel, type Everyday } from "./bit-level.js";
+import { bindField, type RecordOptions } from "./fields.js";
+import { binaryOperators, equal, toNumber, unaryOperators } from "./operators.js";
+import { member, RECORD_DIALECT, type Reader } from "./path.js";
+
+export type Condition = (record: object) => boolean;
+
+/** Compiles a condition such as `status >= 500 && region == "eu"`. Throws an `ExprError` if it is not valid. */
+export function compileCondition(source: string, options: RecordOptions = {}): Condition {
+  return compileRange(source, undefined, options);
+}
+
+export function compileRange(source: string, range: Span | undefined, options: RecordOptions): Condition {
+  const run = new RecordBinder(source, options).compile(parseValue(source, range, RECORD_DIALECT));
+  return (record) => Boolean(run(record));
+}
+
+const WORDS = new Map<string, unknown>(Object.entries({ true: true, false: false, null: null, undefined }));
+const BIT_LEVEL = new Set<Node["kind"]>(["integer", "label", "slice", "concat", "replicate"]);
+const { ">=": atLeast, "<=": atMost, ">>": shiftRight, "&": and } = binaryOperators;
+
+function hasWildcard(node: Node): boolean {
+  return node.kind === "integer" && /[xz]/.test(node.literal.digits);
+}
+
+class RecordBinder implements Everyday {
+  constructor(
+    private readonly source: string,
+    private readonly options: RecordOptions,
+  ) {}
+
+  covers(node: Node): boolean {
+    if (node.kind === "unary") return node.operator in unaryOperators;
+    if (node.kind === "binary") return node.operator in binaryOperators || /^(?:&&|\|\|)$/.test(node.operator);
+    if (node.kind === "cast") return "type" in node.target && node.target.type.kind === "real";
+    if (node.kind === "inside") return !node.operands.some(hasWildcard);
+    // Brackets and a bit select leave bits as bits, and a range belongs to its set.
+    if (node.kind === "group" || node.kind === "index") return this.covers(node.operands[0]);
+    return node.kind !== "range" && !BIT_LEVEL.has(node.kind);
+  }
+
+  compile(node: Node): Reader {
+    if (node.kind === "group") return this.compile(node.operands[0]);
+    if (!this.covers(node)) {
+      const run = compileBitLevel(this.source, node, this);
+      return node.kind === "integer" ? constant(run({})) : run;
+    }
+    switch (node.kind) {
+      case "name":
+        if (WORDS.has(node.name)) return constant(WORDS.get(node.name));
+        return bindField(this.source, node.name, node.span, this.options);
+      case "real":
+      case "string":
+        return constant(node.value);
+      case "unary":
+        return this.apply(unaryOperators[node.operator]!, node.operands[0]);
+      case "cast":
+        return this.apply(toNumber, node.operands[0]);
+      case "triggered":
+        return this.apply(Boolean, node.operands[0]);
+      case "binary":
+        return this.binary(node);
+      case "inside":
+        return this.inside(node);
+      case "index":
+        return this.combine(element, node.operands);
+      default: {
+        const [test, a, b] = node.operands.map((operand) => this.compile(operand));
+        return (record) => (test!(record) ? a!(record) : b!(record));
+      }
+    }
+  }
+
+  private apply(operator: (a: unknown) => unknown, operand: Node): Reader {
+    const run = this.compile(operand);
+    return (record) => operator(run(record));
+  }
+
+  private combine(operator: (a: unknown, b: unknown) => unknown, operands: [Node, Node]): Reader {
+    const left = this.compile(operands[0]);
+    const right = this.compile(operands[1]);
+    return (record) => operator(left(record), right(record));
+  }
+
+  private binary({ operator, operands }: NodeOf<"binary">): Reader {
+    if (operator in binaryOperators) return this.combine(binaryOperators[operator]!, operands);
+    const left = this.compile(operands[0]);
+    const right = this.compile(operands[1]);
+    return operator === "&&" ? (record) => left(record) && right(record) : (record) => left(record) || right(record);
+  }
+
+  private inside({ operands: [left, ...set] }: NodeOf<"inside">): Reader {
+    const run = this.compile(left);
+    const tests = set.map((item): ((value: unknown, record: object) => unknown) => {
+      const [low, high] = (item.kind === "range" ? item.operands : [item]).map((end) => this.compile(end));
+      if (!high) return (value, record) => equal(value, low!(record));
+      return (value, record) => atLeast!(value, low!(record)) && atMost!(value, high(record));
+    });
+    return (record) => {
+      const value = run(record);
+      return tests.some((test) => test(value, record));
+    };
+  }
+}
+
+function constant(value: unknown): Reader {
+  return () => value;
+}
+
+/** An item of an array, a member of an object, a character of a string or a bit of a number. */
+function element(base: unknown, key: unknown): unknown {
+  if (typeof base === "number" || typeof base === "bigint") return and!(shiftRight!(base, key), 1);
+  return typeof key === "number" || typeof key === "string" ? member(base, key) : undefined;
+}

@@ -1,0 +1,26 @@
+import { errorAt, type Span } from "../diagnostic.js";
+import { limits } from "../limits.js";
+import { keysOf, type Reader, reader } from "./path.js";
+
+export interface RecordOptions {
+  /** The fields that records have, as dotted paths. With this, any other name is an error that lists them. */
+  readonly fields?: readonly string[];
+}
+
+/** Enough to show a wide table's columns; a map with a key for each file would flood the reader. */
+const LISTED = 60;
+
+/** Binds a name to its reader. A path is known if it is a listed field, leads to one or lies under one. */
+export function bindField(source: string, name: string, span: Span, { fields }: RecordOptions): Reader {
+  const keys = keysOf(name);
+  if (keys.length > limits.nesting) {
+    throw errorAt(source, span, "EXPR-SEMANTIC-LIMIT", `a path has over ${limits.nesting} keys`);
+  }
+  const path = `${keys.join(".")}.`;
+  const known = (field: string): boolean => path.startsWith(`${field}.`) || field.startsWith(path);
+  if (!fields || keys.length === 0 || fields.some(known)) return reader(keys);
+
+  const more = fields.length > LISTED ? ` and ${fields.length - LISTED} more` : "";
+  const list = fields.length ? `the fields are ${fields.slice(0, LISTED).join(", ")}${more}` : "there are no fields";
+  throw errorAt(source, span, "EXPR-SEMANTIC-UNKNOWN-SIGNAL", `unknown field '${name}'; ${list}`);
+}

@@ -1,3 +1,16 @@
-import { library } from "../../tsup.shared.js";
+import { defineConfig } from "tsup";
 
-export default library({ index: "src/index.ts" });
+export default defineConfig({
+  entry: { pith: "src/bin.ts" },
+  format: "cjs",
+  target: "node20",
+  clean: true,
+  shims: true,
+  removeNodeProtocol: false,
+  noExternal: [/^@pith\//],
+  external: [/tree-sitter/, /^@redis\//, /^gpt-tokenizer/],
+  banner: { js: "#!/usr/bin/env node" },
+  esbuildOptions(options) {
+    options.conditions = ["@pith/source"];
+  },
+});

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { publish } from "../publish.js";
+import { profileSchema, shellPolicySchema } from "./policy.js";
+
+const positive = z.int().min(1);
+
+/** The user's `config.json`. */
+export const configSchema = publish(
+  "config",
+  z.strictObject({
+    $schema: z.string().optional(),
+    profile: profileSchema.optional().describe("Default full."),
+    shellPolicy: shellPolicySchema.optional().describe("Default skip-file-content, which keeps reads exact."),
+    budget: positive.optional().describe("The tokens past which lines that are not routine are folded too."),
+    maxChars: positive.optional().describe("A hard cap on a view's length, footer included."),
+    maxLines: positive.optional().describe("A hard cap on a view's lines, footer included."),
+    recovery: z
+      .union([z.strictObject({ command: z.string().min(1) }), z.strictObject({ tool: z.string().min(1) })])
+      .optional()
+      .describe("How the footer tells the model to fetch: a command that takes `show ID`, or a tool's name."),
+    when: z.string().optional().describe("An expression. Where it does not hold, the output passes untouched."),
+    stats: z.boolean().optional().describe("Record statistics for `pith stats`. Default true."),
+    store: z
+      .strictObject({
+        directory: z.string().min(1).optional().describe("For the disk store. Relative to the config file."),
+        maxBytes: positive.optional().describe("For the disk store. Default 2 GiB."),
+        maxAgeDays: z.number().positive().optional().describe("Counted from the last use. Default 30."),
+        url: z
+          .string()
+          .regex(/^rediss?:\/\//)
+          .optional()
+          .describe("Keep originals in this Redis or Valkey and not on disk."),
+        namespace: z
+          .string()
+          .regex(/^[\w.:-]+$/)
+          .optional()
+          .describe("Starts every key in Redis. Default pith."),
+      })
+      .optional(),
+  }),
+  { standalone: true },
+);
+export type Config = z.infer<typeof configSchema>;
+
+/** What `pith trust` records of one project. */
+export const trustRecordSchema = publish(
+  "trust-record",
+  z.strictObject({ version: z.literal(1), folder: z.string(), digest: z.string() }),
+  { standalone: true },
+);
+export type TrustRecord = z.infer<typeof trustRecordSchema>;

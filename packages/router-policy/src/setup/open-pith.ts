@@ -1,0 +1,62 @@
+import type { ManagedStore } from "@pith/ccr-cache";
+import type { Config } from "@pith/fixture-schema";
+import { createCompactor } from "../compactor.js";
+import type { Compactor, CompactorOptions } from "../types.js";
+import { loadConfig } from "./config.js";
+import { openStore } from "./open-store.js";
+import { type Env, type Paths, resolvePaths } from "./paths.js";
+import { loadProjectRules, type ProjectRules } from "./project-rules.js";
+import { parseRuleFile, readRuleFiles } from "./rule-files.js";
+
+export interface OpenOptions {
+  env: Env;
+  /** Where to look for a project's rules. */
+  cwd: string;
+  /** For a person: throw on a broken config, rule or plugin. By default it becomes `problem`, and output passes. */
+  strict?: boolean;
+  /** Wins over the config file. Keys that are undefined do not count. */
+  overrides?: Partial<Omit<CompactorOptions, "store">> & { store?: ManagedStore };
+}
+
+export interface Pith {
+  compactor: Compactor;
+  /** What `compactor` was made with. */
+  options: CompactorOptions;
+  store: ManagedStore;
+  config: Config;
+  paths: Paths;
+  project?: ProjectRules;
+  /** The fault in the user's files for which every output passes untouched. */
+  problem?: Error;
+}
+
+/** A compactor as the user has set it up: their config, rules, plugins and store. */
+export async function openPith({ env, cwd, strict = false, overrides = {} }: OpenOptions): Promise<Pith> {
+  const paths = resolvePaths(env);
+  let config: Config = {};
+  try {
+    config = loadConfig(paths, env);
+    const { $schema: _schema, stats: _stats, store: _store, ...settings } = config;
+    const store = overrides.store ?? (await openStore(paths, config));
+    const project = loadProjectRules(paths, cwd);
+    const options: CompactorOptions = {
+      ...settings,
+      ...Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined)),
+      store,
+      rules: [...readRuleFiles(paths.rules).map(parseRuleFile), ...(project?.rules ?? []), ...(overrides.rules ?? [])],
+    };
+    return { compactor: createCompactor(options), options, store, config, paths, project };
+  } catch (error) {
+    if (strict) throw error;
+    // The broken file may be the one that says to keep something, so the defaults are no safe stand-in.
+    const store = overrides.store ?? (await openStore(paths, config));
+    const options: CompactorOptions = { store, profile: "off" };
+    return { compactor: passThrough(options), options, store, config, paths, problem: error as Error };
+  }
+}
+
+/** Drops each call's own settings, which could turn the profile on again. */
+function passThrough(options: CompactorOptions): Compactor {
+  const off = createCompactor(options);
+  return { ...off, compact: (input) => off.compact(input) };
+}

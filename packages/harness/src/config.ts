@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { type HarnessConfig, parseJson } from "@pith/fixture-schema";
 import { harnessConfigSchema, parseWith } from "@pith/fixture-schema/zod";
 
@@ -8,6 +8,11 @@ export const CONFIG_FILE = "pith-harness.json";
 export interface Config extends HarnessConfig {
   /** Where its relative paths start. */
   folder: string;
+}
+
+/** The folder that holds a data folder for each test, if the config asks for them. */
+export function dataRoot({ folder, data }: Config): string | undefined {
+  return data && resolve(folder, data.root ?? "data");
 }
 
 /** A path as people are shown it: from the working folder if it is inside, with forward slashes. */

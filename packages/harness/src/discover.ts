@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import picomatch from "picomatch";
-import { CONFIG_FILE, type Config, configFinder, shown } from "./config.js";
+import { CONFIG_FILE, type Config, configFinder, dataRoot, shown } from "./config.js";
 import { HarnessError } from "./errors.js";
 
 /** JSON files that sit beside fixtures in many projects and never are any. */
@@ -26,12 +26,12 @@ export function discover(paths: readonly string[], cwd: string): Discovery {
     if (visited.has(real)) return;
     visited.add(real);
     const config = configOf(folder);
-    const dataRoot = config.data?.root && resolve(config.folder, config.data.root);
+    const data = dataRoot(config);
     const ignored = picomatch(config.ignore ?? []);
     folders.set(folder, config);
     for (const entry of readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const path = join(folder, entry.name);
-      if (entry.name.startsWith(".") || NEVER_FIXTURES.has(entry.name) || path === dataRoot) continue;
+      if (entry.name.startsWith(".") || NEVER_FIXTURES.has(entry.name) || path === data) continue;
       if (config.ignore && ignored(relative(config.folder, path))) continue;
       if ((entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: false }) : entry)?.isDirectory()) walk(path);
       else if (/\.json$/i.test(entry.name)) files.set(path, config);

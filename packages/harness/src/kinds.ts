@@ -7,8 +7,16 @@ export interface KindRow {
   load(): Promise<{ kind: FixtureKind }>;
 }
 
+const runsProgram = (value: unknown): boolean =>
+  ["command", "exec", "steps", "expect"].some((key) => key in Object(value));
+
 /** The first row that recognises a file runs it. */
 export const kinds: readonly KindRow[] = [
+  {
+    name: "command",
+    recognises: (content) => runsProgram(content) || (Array.isArray(content.cases) && content.cases.some(runsProgram)),
+    load: () => import("./command/kind.js"),
+  },
   {
     name: "golden",
     recognises: (content) => "expectedOutput" in content || ("input" in content && !("category" in content)),

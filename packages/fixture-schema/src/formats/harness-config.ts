@@ -19,8 +19,11 @@ export const harnessConfigSchema = publish(
     data: z
       .strictObject({
         variable: z.string().min(1).describe("The variable that points the program at its data folder."),
-        root: z.string().optional().describe(`Holds one folder for each test, named after it. ${relative}`),
-        manifest: z.string().optional().describe("The manifest's file name in a version folder. Default: pith.json."),
+        root: z
+          .string()
+          .optional()
+          .describe(`Holds one folder for each test, named after it. Default: data. ${relative}`),
+        manifest: z.string().optional().describe("The manifest's file name in a version folder. Default: manifest.json."),
         entries: z.array(z.string()).optional().describe("What a test's folder may hold. Default: plugins and tools."),
         state: z.array(z.string()).optional().describe("Globs of what the program writes, which is never committed."),
         binaries: z

@@ -1,0 +1,90 @@
+/**
+ * `{{name}}` stands for a value that differs between runs. A known value is filled in; a wildcard, in expected text
+ * only, becomes part of a pattern. A backslash before the braces keeps them as text.
+ */
+import { Script } from "node:vm";
+import { HarnessError } from "../errors.js";
+
+export type Values = ReadonlyMap<string, string>;
+
+const PLACEHOLDER = /(\\?)\{\{(\*|\.\.\.|[a-z][\w.]*)\}\}/gi;
+
+const WILDCARDS = new Map([
+  ["*", "[^\\n]*?"],
+  ["...", "[^]*?"],
+  ["int", "-?\\d+"],
+  ["number", "-?\\d+(?:\\.\\d+)?"],
+]);
+
+/** A pattern runs on the main thread, where a case's deadline cannot reach it. No sane one needs this long. */
+const MATCH_LIMIT_MS = 5000;
+const matching = new Script("pattern.exec(text)");
+
+export function find(pattern: RegExp, text: string): RegExpExecArray | null {
+  try {
+    return matching.runInNewContext({ pattern, text }, { timeout: MATCH_LIMIT_MS });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    throw new HarnessError("slow-pattern", `a pattern was still matching after ${MATCH_LIMIT_MS} ms; simplify it`);
+  }
+}
+
+export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+function lookUp(name: string, values: Values): string {
+  const value = name.startsWith("env.") ? process.env[name.slice("env.".length)] : values.get(name);
+  if (value !== undefined) return value;
+  const known = [...values.keys()].join(", ");
+  throw new HarnessError(
+    "unknown-placeholder",
+    `{{${name}}} has no value here (known: ${known}); \\{{ keeps it as text`,
+  );
+}
+
+/** Fills in the known values, each passed through `quote`. */
+export function fill(template: string, values: Values, quote = (value: string): string => value): string {
+  return template.replace(PLACEHOLDER, (whole, escaped: string, name: string) =>
+    escaped ? whole.slice(1) : quote(lookUp(name, values)),
+  );
+}
+
+/** Expected text, cut at its wildcards: text at even places, and a wildcard's name at odd ones. */
+function split(template: string, values: Values): string[] {
+  const parts = [""];
+  let end = 0;
+  for (const { 0: whole, 1: escaped, 2: name, index } of template.matchAll(PLACEHOLDER)) {
+    parts[parts.length - 1] += template.slice(end, index);
+    if (!escaped && WILDCARDS.has(name!)) parts.push(name!, "");
+    else parts[parts.length - 1] += fill(whole, values);
+    end = index + whole.length;
+  }
+  parts[parts.length - 1] += template.slice(end);
+  return parts;
+}
+
+/** Whether the text fits the template, as a whole or in some part. */
+export function fits(template: string, text: string, values: Values, extent: "whole" | "part" = "whole"): boolean {
+  const parts = split(template, values);
+  if (parts.length === 1) return extent === "whole" ? text === parts[0] : text.includes(parts[0]!);
+  const source = parts
+    .map((part, at) => (at % 2 ? WILDCARDS.get(part) : literal(part)))
+    .join("")
+    // On a line of its own, `{{...}}` stands for whole lines, or none.
+    .replace(/(?<=^|\n)\[\^\]\*\?\n/g, "(?:[^]*?\n)??");
+  return find(new RegExp(extent === "whole" ? `^${source}$` : source), text) !== null;
+}
+
+/** The template as a diff shows it: values filled in, wildcards left standing. */
+export function display(template: string, values: Values): string {
+  return split(template, values)
+    .map((part, at) => (at % 2 ? `{{${part}}}` : part))
+    .join("");
+}
+
+/** The reverse of `fill`, for snapshots. A value inside a longer word is left alone. */
+export function conceal(text: string, values: Values): string {
+  const names = new Map([...values].filter(([, value]) => value).map(([name, value]) => [value, name]));
+  const longestFirst = [...names.keys()].sort((a, b) => b.length - a.length);
+  const words = longestFirst.map((value) => literal(value).replace(/^(?=\w)|(?<=\w)$/g, "\\b"));
+  return text.replace(new RegExp(words.join("|"), "g"), (value) => `{{${names.get(value)}}}`);
+}

@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import type { CommandStep } from "@pith/fixture-schema";
+import { HarnessError } from "../errors.js";
+import type { CaseContext } from "../kind.js";
+import { checkOutput, excerpt } from "./check-output.js";
+import { bytesOf } from "./content.js";
+import { fill, find, literal } from "./placeholders.js";
+import { type Outcome, outcomeOf } from "./run-program.js";
+import type { Sandbox } from "./sandbox.js";
+
+export function writeFiles(files: CommandStep["files"], { cwd, values }: Sandbox): void {
+  for (const [name, content] of Object.entries(files ?? {})) {
+    const path = resolve(cwd, fill(name, values));
+    const bytes = bytesOf(content, values);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, bytes, { mode: bytes.subarray(0, 2).toString() === "#!" ? 0o755 : 0o644 });
+  }
+}
+
+function invocation(step: CommandStep, sandbox: Sandbox): { argv: string[]; cwd: string } {
+  const args = (step.args ?? []).map((arg) => fill(arg, sandbox.values));
+  const cwd = resolve(sandbox.cwd, fill(step.cwd ?? ".", sandbox.values));
+  mkdirSync(cwd, { recursive: true });
+  return { argv: [...sandbox.program(fill(step.command!, sandbox.values)), ...args], cwd };
+}
+
+function failure(code: string, problem: string, { stdout, stderr }: Outcome): HarnessError {
+  const streams = [excerpt("stdout", stdout.toString()), excerpt("stderr", stderr.toString())];
+  return new HarnessError(code, [problem, ...streams].join("\n"));
+}
+
+/** Runs one command, takes its captures, and checks what is expected of it. */
+export async function runStep(step: CommandStep, sandbox: Sandbox, context: CaseContext): Promise<void> {
+  const { values } = sandbox;
+  const { exitCode = 0, files = {}, ...streams } = step.expect ?? {};
+  context.signal.throwIfAborted();
+  writeFiles(step.files, sandbox);
+  const { argv, cwd } = invocation(step, sandbox);
+  const stdin = bytesOf(step.stdin ?? "", values);
+  const outcome = await outcomeOf(sandbox.start(argv, cwd, step.env ?? {}), stdin, context.signal);
+
+  const { exit } = outcome;
+  if (typeof exit === "string") throw failure("exit-code", `ended by ${exit}, expected exit code ${exitCode}`, outcome);
+  if (exitCode === "nonzero" ? exit === 0 : exit !== exitCode) {
+    throw failure("exit-code", `exit code ${exit}, expected ${exitCode}`, outcome);
+  }
+  for (const [name, source] of Object.entries(step.capture ?? {})) {
+    const pattern = new RegExp(fill(source, values, literal), "m");
+    const match = find(pattern, outcome.stdout.toString()) ?? find(pattern, outcome.stderr.toString());
+    if (!match) throw failure("capture", `capture "${name}" found no /${source}/`, outcome);
+    values.set(name, match[1] ?? match[0]);
+  }
+  for (const name of ["stdout", "stderr"] as const) {
+    if (streams[name] !== undefined) checkOutput(name, outcome[name], streams[name], values, context);
+  }
+  for (const [name, expected] of Object.entries(files)) {
+    const path = resolve(sandbox.cwd, fill(name, values));
+    if (existsSync(path) !== (expected !== false)) {
+      throw new HarnessError("mismatch", `file ${name} ${expected === false ? "must not exist" : "is missing"}`);
+    }
+    if (typeof expected !== "boolean") checkOutput(`file ${name}`, readFileSync(path), expected, values, context);
+  }
+}

@@ -1,0 +1,80 @@
+import type { ChildProcess } from "node:child_process";
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
+import type { FixtureFile } from "../kind.js";
+import { endTree, startTree } from "../process-tree.js";
+import { fill } from "./placeholders.js";
+
+/** What programs need to start at all. Any other variable would make a result depend on who runs it. */
+const INHERITED = ["PATHEXT", "SystemRoot", "ComSpec", "NODE_V8_COVERAGE", "LLVM_PROFILE_FILE"];
+
+const shellWord = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+
+/** The fresh folders, environment and processes of one test. */
+export class Sandbox {
+  readonly #root = realpathSync(mkdtempSync(join(tmpdir(), "pith-harness-")));
+  readonly #children: ChildProcess[] = [];
+  readonly cwd = this.#folder("work");
+  readonly data = this.#folder("data");
+  readonly #home = this.#folder("home");
+  readonly #tmp = this.#folder("tmp");
+  readonly #bin = this.#folder("bin");
+  /** What the placeholders stand for. Captures add to it. */
+  readonly values = new Map([
+    ["cwd", this.cwd],
+    ["data", this.data],
+    ["home", this.#home],
+  ]);
+
+  constructor(readonly file: FixtureFile) {
+    this.values.set("fixture", dirname(file.path));
+    // The config's programs go on the PATH too, for a command that starts them in turn.
+    for (const name of Object.keys(file.config.programs ?? {})) {
+      const script = `#!/bin/sh\nexec ${this.program(name).map(shellWord).join(" ")} "$@"\n`;
+      // A program that stands for itself with options would find its own script, without end.
+      if (this.program(name)[0] !== name) writeFileSync(join(this.#bin, name), script, { mode: 0o755 });
+    }
+  }
+
+  #folder(name: string): string {
+    const path = join(this.#root, name);
+    mkdirSync(path);
+    return path;
+  }
+
+  /** The words that a fixture's command stands for. */
+  program(name: string): string[] {
+    const { programs = {}, folder } = this.file.config;
+    if (!Object.hasOwn(programs, name)) return [name];
+    return programs[name]!.map((word) => (/^\.\.?\//.test(word) ? resolve(folder, word) : word));
+  }
+
+  start(argv: readonly string[], cwd: string, overrides: Record<string, string | null>): ChildProcess {
+    const { config } = this.file;
+    const env: NodeJS.ProcessEnv = {
+      ...Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])),
+      PATH: `${this.#bin}${delimiter}${process.env.PATH}`,
+      HOME: this.#home,
+      USERPROFILE: this.#home,
+      TMPDIR: this.#tmp,
+      TEMP: this.#tmp,
+      TZ: "UTC",
+      ...(config.data && { [config.data.variable]: this.data }),
+    };
+    for (const [name, value] of Object.entries({ ...config.env, ...overrides })) {
+      env[name] = value === null ? undefined : fill(value, this.values);
+    }
+    const child = startTree(argv, { cwd, env });
+    this.#children.push(child);
+    return child;
+  }
+
+  async dispose(): Promise<void> {
+    await Promise.all(this.#children.map(endTree));
+    for (const child of this.#children) for (const stream of child.stdio) stream?.destroy();
+    // A folder that the program made read-only stays behind, which is no reason to fail its test.
+    await rm(this.#root, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+  }
+}

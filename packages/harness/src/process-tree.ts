@@ -1,0 +1,37 @@
+/**
+ * Each program starts as the leader of a process group, so one signal reaches its children even after it has gone.
+ * A child that made a group of its own is found through its parents instead.
+ */
+import { type ChildProcess, type SpawnOptions, spawnSync } from "node:child_process";
+import { spawn } from "cross-spawn";
+import pidtree from "pidtree";
+
+const WINDOWS = process.platform === "win32";
+
+/** Starts a program that `endTree` can end with all that it started. */
+export function startTree([program, ...args]: readonly string[], options: SpawnOptions): ChildProcess {
+  return spawn(program!, args, { ...options, detached: !WINDOWS, windowsHide: true });
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
+
+export async function endTree({ pid, exitCode, signalCode }: ChildProcess): Promise<void> {
+  if (pid === undefined) return;
+  const running = exitCode === null && signalCode === null;
+  if (WINDOWS) {
+    if (running) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+    return;
+  }
+  const descendants = running ? await pidtree(pid).catch(() => []) : [];
+  kill(-pid);
+  for (const descendant of descendants) {
+    kill(-descendant);
+    kill(descendant);
+  }
+}

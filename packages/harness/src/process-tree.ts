@@ -3,7 +3,7 @@
  * A child that made a group of its own is found through its parents instead.
  */
 import { type ChildProcess, type SpawnOptions, spawnSync } from "node:child_process";
-import { spawn } from "cross-spawn";
+import spawn from "cross-spawn";
 import pidtree from "pidtree";
 
 const WINDOWS = process.platform === "win32";

@@ -5,3 +5,9 @@ packages:
 
 allowBuilds:
   esbuild: true
+  tree-sitter-go: false
+  tree-sitter-java: false
+  tree-sitter-javascript: false
+  tree-sitter-python: false
+  tree-sitter-rust: false
+  tree-sitter-typescript: false

@@ -1,0 +1,76 @@
+/** Reduces one JSON document or a run of them, such as JSON lines, each pretty or on one line. */
+import type { Lines } from "../../lines.js";
+import type { Reducer } from "../../reducer.js";
+import { allowanceFor, shareOf } from "../allowance.js";
+import { Parts } from "../parts.js";
+import { EVERYTHING, lessAndLess } from "./detail.js";
+import { Survey } from "./survey.js";
+import { Tape } from "./tape.js";
+import { JsonWriter } from "./writer.js";
+
+/** A shorter stretch has nothing to gain. */
+const LEAST_SIZE = 300;
+/** A log of JSON lines may be interrupted, as by a crash: by this many lines at once, and this many in all. */
+const INTERRUPTION = { once: 60, total: 240 };
+/** Only after this many values is a run taken for a log that may go on. */
+const LEAST_LOG = 8;
+
+export const jsonReducer: Reducer = {
+  id: "json",
+  opens,
+  reduce(lines, from, context) {
+    const tape = new Tape(lines.text);
+    const { roots, interruptions, to } = readValues(lines, from, tape);
+    if (roots.length === 0) return Math.max(from + 1, lines.lineAt(tape.stoppedAt));
+    const size = lines.start(to) - lines.start(from);
+    if (size < LEAST_SIZE) return to;
+    const { over, limit } = allowanceFor(lines, from, to, context);
+    // JSON amid other text is mostly a value in a failure or a log, which the agent compares as it was printed.
+    if (!over && shareOf(lines, from, to) < 0.5) return to;
+
+    const job = { tape, survey: over ? new Survey(tape, roots) : undefined, mayCut: context.mayFold, interruptions };
+    const details = over ? [...lessAndLess()] : [EVERYTHING];
+    let out = new Parts(lines);
+    for (const detail of details) {
+      out = new Parts(lines);
+      new JsonWriter(job, detail, out, detail === details.at(-1) ? Infinity : limit).writeAll(roots);
+      if (out.size <= limit) break;
+    }
+    return out.size < size ? [out.toSpan(from, to)] : to;
+  },
+};
+
+function opens(lines: Lines, line: number): boolean {
+  const start = lines.start(line);
+  const code = lines.text.charCodeAt(start);
+  if (code !== 123 && code !== 91) return false;
+  // Many logs start with a bracket, but do not go on or end as JSON does.
+  const next = lines.text.charCodeAt(start + 1);
+  if (next === 34 || next === 10 || next === 123) return true;
+  return lines.text.charCodeAt(lines.end(line) - 1) === code + 2 && lines.end(line) - start > LEAST_SIZE;
+}
+
+/** Reads values that each start a line and end one. */
+function readValues(lines: Lines, from: number, tape: Tape) {
+  const roots: number[] = [];
+  const interruptions = new Map<number, string>();
+  let to = from;
+  let interrupted = 0;
+  for (let line = from; line < lines.count; line++) {
+    const root = opens(lines, line) ? tape.read(lines.start(line)) : -1;
+    let last = line;
+    while (root >= 0 && lines.end(last) < tape.end(root)) last++;
+    if (root >= 0 && lines.text.slice(tape.end(root), lines.end(last)).trim() === "") {
+      if (line > to) interruptions.set(root, lines.text.slice(lines.start(to), lines.start(line)));
+      roots.push(root);
+      line = last;
+      to = last + 1;
+      continue;
+    }
+    if (root >= 0) tape.length = root;
+    const tooLong = line - to >= INTERRUPTION.once || ++interrupted > INTERRUPTION.total;
+    // A broken value of many lines ends the run, or each of its lines would be read to the same fault.
+    if (roots.length < LEAST_LOG || tooLong || tape.stoppedAt > lines.start(line + 1)) break;
+  }
+  return { roots, interruptions, to };
+}

@@ -1,0 +1,163 @@
+/**
+ * Ranks every node of a document. Values at the same path (array indexes ignored) form a column, wherever they are
+ * nested; each column is profiled, and a container takes the highest rank inside it.
+ */
+import { sameText } from "../match-at.js";
+import { templateHash } from "../rows/kinds.js";
+import { isRare, type Mark, markRare, profileColumn, Rank } from "../rows/profile-column.js";
+import { NODE, type Tape } from "./tape.js";
+
+/** An object with more keys than this is a map from ids to values, which are then one column. */
+export const MOST_FIELDS = 80;
+/** Bounds the columns under one path when keys are ids spread over many small objects. */
+const MOST_COLUMNS = 400;
+/** A collection's summary describes this many columns. */
+const MOST_SUMMARIES = 10;
+
+class Column {
+  readonly leaves: number[] = [];
+  readonly objects: number[] = [];
+  readonly collections: number[] = [];
+  fields: Map<string, Column> | undefined;
+  items: Column | undefined;
+  /** The field that came first last time, and the one that came after this one. Rows repeat their order of keys. */
+  firstField: Column | undefined;
+  nextField: Column | undefined;
+  summary = "";
+
+  constructor(
+    readonly name: string,
+    readonly keyStart = 0,
+    readonly keyLength = 0,
+  ) {}
+}
+
+export class Survey {
+  private readonly ranks: Uint8Array;
+  /** For each collection that is alone at its path, by its first item: the column of its items. */
+  private readonly itemColumns = new Map<number, Column>();
+  private readonly mark: Mark = (node, rank) => {
+    if (rank > this.rank(node)) this.ranks[node / NODE] = rank;
+  };
+
+  constructor(
+    private readonly tape: Tape,
+    roots: readonly number[],
+  ) {
+    this.ranks = new Uint8Array(tape.length / NODE);
+    const column = new Column("");
+    for (const root of roots) this.collect(root, column);
+    if (roots.length > 1) this.itemColumns.set(roots[0]!, column);
+    this.profile(column, 0);
+    for (const root of roots) this.raise(root);
+  }
+
+  rank(node: number): number {
+    return this.ranks[node / NODE]!;
+  }
+
+  /** Equal for values whose failing cells and sentences differ only in numbers and ids. */
+  signature(node: number): number {
+    const { tape } = this;
+    let hash = 0;
+    for (let leaf = node; leaf < tape.after(node); leaf += NODE) {
+      if (!tape.isLeaf(leaf)) continue;
+      if (this.rank(leaf) >= Rank.odd || tape.text.slice(tape.start(leaf), tape.end(leaf)).includes(" ")) {
+        hash = (Math.imul(hash, 31) + templateHash(tape.text, tape.start(leaf), tape.end(leaf))) | 0;
+      }
+    }
+    return hash;
+  }
+
+  /** Counts and ranges of the columns of the collection that begins with this item. */
+  summaries(firstItem: number): string[] {
+    const found: string[] = [];
+    const items = this.itemColumns.get(firstItem);
+    const queue: Array<[string, Column]> = items ? [["", items]] : [];
+    for (const [path, column] of queue) {
+      if (column.summary !== "" && found.push(`${path || "values"}: ${column.summary}`) === MOST_SUMMARIES) break;
+      for (const field of column.fields?.values() ?? []) queue.push([path ? `${path}.${field.name}` : field.name, field]);
+    }
+    return found;
+  }
+
+  private collect(node: number, column: Column): void {
+    const { tape } = this;
+    const after = tape.after(node);
+    if (after === node + NODE) column.leaves.push(node);
+    else if (tape.isObject(node) && (after - node <= MOST_FIELDS * NODE || tape.children(node).length <= MOST_FIELDS)) {
+      column.objects.push(node);
+      let previous: Column | undefined;
+      for (let child = node + NODE; child < after; child = tape.after(child)) {
+        let field = previous ? previous.nextField : column.firstField;
+        const length = tape.keyEnd(child) - tape.keyStart(child);
+        if (field?.keyLength !== length || !sameText(tape.text, field.keyStart, tape.keyStart(child), length)) {
+          field = this.fieldOf(column, child);
+          if (previous) previous.nextField = field;
+          else column.firstField = field;
+        }
+        this.collect(child, field);
+        previous = field;
+      }
+    } else {
+      column.collections.push(node);
+      column.items ??= new Column(column.name);
+      for (let child = node + NODE; child < after; child = tape.after(child)) this.collect(child, column.items);
+    }
+  }
+
+  private fieldOf(column: Column, member: number): Column {
+    column.fields ??= new Map();
+    const key = this.tape.key(member);
+    let field = column.fields.get(key);
+    if (field) return field;
+    if (column.fields.size < MOST_COLUMNS) {
+      field = new Column(key.slice(1, -1), this.tape.keyStart(member), key.length);
+      column.fields.set(key, field);
+      return field;
+    }
+    column.items ??= new Column(column.name);
+    return column.items;
+  }
+
+  private profile(column: Column, parents: number): void {
+    const { leaves, objects, collections, items } = column;
+    const total = Math.max(parents, countOf(column));
+    for (const shape of [leaves, objects, collections]) {
+      if (shape.length > 0 && isRare(shape.length, total)) markRare(shape, this.mark);
+    }
+    if (leaves.length > 0) {
+      const summary = profileColumn(this.tape, leaves, column.name, this.mark);
+      if (leaves.length > total / 2) column.summary = summary;
+    }
+    for (const field of column.fields?.values() ?? []) {
+      this.profile(field, objects.length);
+      const missing = objects.length - countOf(field);
+      if (missing > 0 && isRare(missing, objects.length)) markRare(this.lacking(objects, field), this.mark);
+    }
+    if (items) this.profile(items, 0);
+    if (items && collections.length === 1) this.itemColumns.set(collections[0]! + NODE, items);
+  }
+
+  private lacking(objects: readonly number[], field: Column): number[] {
+    const members = Int32Array.from(field.leaves.concat(field.objects, field.collections)).sort();
+    let at = 0;
+    return objects.filter((object) => {
+      while (members[at]! < object) at++;
+      return !(members[at]! < this.tape.after(object));
+    });
+  }
+
+  private raise(node: number): number {
+    const { tape } = this;
+    for (let child = node + NODE; child < tape.after(node); child = tape.after(child)) {
+      const rank = tape.isLeaf(child) ? this.rank(child) : this.raise(child);
+      if (rank !== Rank.routine) this.mark(node, rank);
+    }
+    return this.rank(node);
+  }
+}
+
+function countOf({ leaves, objects, collections }: Column): number {
+  return leaves.length + objects.length + collections.length;
+}

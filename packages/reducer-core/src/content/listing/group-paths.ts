@@ -1,0 +1,41 @@
+import type { Lines } from "../../lines.js";
+import { sameText } from "../match-at.js";
+import type { Group } from "./write-listing.js";
+
+/**
+ * Groups neighbouring lines whose paths lie in one folder. `pathStart` gives the offset of a line's path, which ends
+ * at `pathEnd`. A path that is alone in its folder gets no heading, and is then to be written whole.
+ */
+export function groupPaths(
+  lines: Lines,
+  from: number,
+  to: number,
+  pathStart: (line: number) => number,
+  pathEnd: (line: number) => number,
+  afterHeading: string,
+): Group[] {
+  const { text } = lines;
+  const groups: Group[] = [];
+  let group: Group | undefined;
+  let groupStart = 0;
+  for (let line = from; line < to; line++) {
+    const start = pathStart(line);
+    // A folder's own closing slash is part of its name.
+    let name = Math.max(start, pathEnd(line) - 1);
+    while (name > start && text.charCodeAt(name - 1) !== 47 && text.charCodeAt(name - 1) !== 92) name--;
+    if (group?.path.length === name - start && sameText(text, groupStart, start, name - start)) {
+      group.to++;
+      if (++group.count === 2 && group.path !== "") group.heading = `${group.path}:${afterHeading}`;
+    } else {
+      group = { path: text.slice(start, name), heading: "", from: line, first: line, to: line + 1, count: 1 };
+      groupStart = start;
+      groups.push(group);
+    }
+  }
+  return groups;
+}
+
+/** How much of an entry's path its group's heading has said. */
+export function saidByHeading(group: Group): number {
+  return group.heading === "" ? 0 : group.path.length;
+}

@@ -1,0 +1,122 @@
+/**
+ * Writes a listing folder by folder. Over budget it gives up, in this order: names made by a build, the insides of
+ * dependency and cache folders, the ends of the longest folders, and at last all names, leaving folders and counts.
+ */
+import type { Lines } from "../../lines.js";
+import type { Span } from "../../plan.js";
+import type { ReduceContext } from "../../reducer.js";
+import { allowanceFor, fairCap } from "../allowance.js";
+import { counted, MARK_SIZE, Parts } from "../parts.js";
+import { type Folder, writeRollUp } from "./roll-up.js";
+
+/** A run of lines that list one folder. Its `count` entries are the lines from `first` on. */
+export interface Group extends Folder {
+  first: number;
+  /** Written before the entries. */
+  heading: string;
+}
+
+export interface Listing {
+  groups: readonly Group[];
+  /** Written before all else. */
+  legend: string;
+  separator: " " | "\n";
+  entry(line: number, group: Group): string;
+}
+
+const UNREAD_FOLDER = /(?:^|[\\/])(?:node_modules|\.git|__pycache__|\.venv|site-packages|\.(?:mypy|pytest|ruff)_cache|\.tox)[\\/]/;
+const CONTENT_HASH = /(?<![a-z\d])[a-f\d]{8,}(?![a-z\d])/;
+/** This many neighbours that differ only in a hash are one kind of file. */
+const LEAST_HASHED = 8;
+
+/** Quotes a name that could be taken for two. */
+export function quoted(name: string): string {
+  return name.includes(" ") || name.startsWith('"') ? `"${name}"` : name;
+}
+
+export function reduceListing(lines: Lines, listing: Listing, context: ReduceContext): Span[] {
+  const from = listing.groups[0]!.from;
+  const to = listing.groups.at(-1)!.to;
+  const { over, limit, target } = allowanceFor(lines, from, to, context);
+  let out = write(lines, listing, { over, limit, cap: Infinity });
+  if (out.size > limit) {
+    const groups = withUnreadFoldersClosed(listing.groups);
+    const headings = groups.reduce((sum, { heading }) => sum + heading.length + MARK_SIZE, 0);
+    const sizes = groups.map((group) => (group.first === group.to ? 0 : group.count * (listing.entry(group.first, group).length + 1)));
+    out = write(lines, { ...listing, groups }, { over, limit, cap: Infinity });
+    if (out.size > limit && headings < target) {
+      out = write(lines, { ...listing, groups }, { over, limit: Infinity, cap: fairCap(sizes, (target + limit) / 2 - headings) });
+    } else if (out.size > limit) {
+      out = new Parts(lines);
+      writeRollUp(out, groups, "name", target);
+    }
+  }
+  return [out.size < lines.start(to) - lines.start(from) ? out.toSpan(from, to) : { kind: "show", from, to }];
+}
+
+/** Merges what is under each dependency or cache folder into one group with no entries to show. */
+function withUnreadFoldersClosed(groups: readonly Group[]): readonly Group[] {
+  const merged: Group[] = [];
+  let closed: Group | undefined;
+  for (const group of groups) {
+    if (closed && group.path.startsWith(closed.path)) {
+      closed.count += group.count;
+      closed.first = closed.to = group.to;
+      continue;
+    }
+    const found = UNREAD_FOLDER.exec(group.path);
+    const path = found ? group.path.slice(0, found.index + found[0].length) : "";
+    closed = found ? { ...group, path, heading: `${path} `, first: group.to } : undefined;
+    merged.push(closed ?? group);
+  }
+  // If that is nearly all there is, it is what the agent asked to see.
+  return merged.length <= 2 ? groups : merged;
+}
+
+interface Room {
+  over: boolean;
+  /** Writing stops past this size. */
+  limit: number;
+  /** The characters of names in each folder. */
+  cap: number;
+}
+
+function write(lines: Lines, { groups, legend, separator, entry }: Listing, { over, limit, cap }: Room): Parts {
+  const out = new Parts(lines);
+  out.write(legend);
+  for (const group of groups) {
+    out.write(group.heading);
+    if (group.first === group.to && group.count > 0) {
+      out.cutLines(counted(group.count, "name"), group.from, group.to);
+      continue;
+    }
+    const end = group.first + group.count;
+    const full = out.size + cap;
+    for (let line = group.first; line < end; line++) {
+      if (out.size > limit) return out;
+      if (line > group.first) out.write(separator);
+      if (out.size > full && end - line > 2) {
+        out.cut(`${end - line} more`, lines.start(line), lines.start(end));
+        break;
+      }
+      const text = entry(line, group);
+      out.write(text);
+      const kind = over ? hashedKind(text) : undefined;
+      let next = line + 1;
+      while (kind !== undefined && next < end && hashedKind(entry(next, group)) === kind) next++;
+      if (next - line < LEAST_HASHED) continue;
+      out.write(separator);
+      out.cut(`${next - line - 1} more ${kind}`, lines.start(line + 1), lines.start(next));
+      line = next - 1;
+    }
+    out.write("\n");
+  }
+  return out;
+}
+
+/** The entry's name with `*` for its hash, if it has one. A run of digits alone may be a date, and is no hash. */
+function hashedKind(entry: string): string | undefined {
+  const name = entry.slice(entry.lastIndexOf(" ") + 1);
+  const hash = CONTENT_HASH.exec(name)?.[0];
+  return hash === undefined || /^(?:19|20)\d+$/.test(hash) ? undefined : name.replace(hash, "*");
+}

@@ -1,0 +1,39 @@
+import type { Lines } from "../lines.js";
+import type { Cut, Reshape } from "../plan.js";
+
+/** The characters of a mark besides its label. */
+export const MARK_SIZE = 16;
+
+/** Collects the parts of a reshape, and knows about how long they will be. */
+export class Parts {
+  size = 0;
+  private readonly parts: Array<string | Cut> = [];
+  private pending = "";
+
+  constructor(private readonly lines: Lines) {}
+
+  write(text: string): void {
+    this.pending += text;
+    this.size += text.length;
+  }
+
+  cut(label: string, start: number, end: number): void {
+    this.parts.push(this.pending, { label, start, end });
+    this.pending = "";
+    this.size += label.length + MARK_SIZE;
+  }
+
+  /** Cuts whole lines and ends the mark's line. */
+  cutLines(label: string, from: number, to: number): void {
+    this.cut(label, this.lines.start(from), this.lines.start(to));
+    this.write("\n");
+  }
+
+  toSpan(from: number, to: number): Reshape {
+    return { kind: "reshape", from, to, parts: [...this.parts, this.pending] };
+  }
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,75 @@
+/** Sorts the cells of a column into kinds by a hash of their text, taken exactly or with its variable words masked. */
+
+/** Cell `c` is `text[bounds[c], bounds[c + 1])`. */
+export interface Cells {
+  text: string;
+  bounds: Int32Array;
+}
+
+export type Hash = (text: string, start: number, end: number) => number;
+
+const PRIME = 16777619;
+
+export function cellText({ text, bounds }: Cells, cell: number): string {
+  return text.slice(bounds[cell], bounds[cell + 1]);
+}
+
+export const exactHash: Hash = (text, start, end) => {
+  let hash = end - start;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), PRIME);
+  return hash;
+};
+
+/** Equal for texts that differ only in words with a digit, or in hexadecimal ids that happen to have none. */
+export const templateHash: Hash = (text, start, end) => {
+  let hash = 1;
+  let word = 0;
+  let length = 0;
+  let hasDigit = false;
+  let isHex = true;
+  for (let at = start; at <= end; at++) {
+    const code = at < end ? text.charCodeAt(at) : 0;
+    const lower = code | 32;
+    if (code >= 48 && code <= 57) hasDigit = true;
+    else if (lower >= 97 && lower <= 122) {
+      word = Math.imul(word ^ code, PRIME);
+      length++;
+      if (lower > 102) isHex = false;
+    } else {
+      hash = Math.imul(hash ^ (hasDigit || (isHex && length >= 4) ? 1 : word), PRIME) ^ code;
+      word = length = 0;
+      hasDigit = false;
+      isHex = true;
+    }
+  }
+  return hash;
+};
+
+/** Tells apart strings, empty strings, numbers and each literal. */
+export const typeHash: Hash = (text, start, end) => {
+  const code = text.charCodeAt(start);
+  if (end === start || (code === 34 && end - start === 2)) return 0;
+  if (code === 34) return 1;
+  if (end - start === 4 && (text.startsWith("null", start) || text.startsWith("NULL", start))) return 2;
+  return 3;
+};
+
+/** The cells of each kind, in order of first appearance; nothing as soon as there are more than `most` kinds. */
+export function kindsOf(source: Cells, cells: readonly number[], hash: Hash, most: number): number[][] | undefined {
+  const { text, bounds } = source;
+  const kinds = new Map<number, number[]>();
+  let kind: number[] | undefined;
+  let previous = 0;
+  for (const cell of cells) {
+    const key = hash(text, bounds[cell]!, bounds[cell + 1]!);
+    if (kind === undefined || key !== previous) kind = kinds.get(key);
+    previous = key;
+    if (kind !== undefined) kind.push(cell);
+    else if (kinds.size >= most) return undefined;
+    else {
+      kind = [cell];
+      kinds.set(key, kind);
+    }
+  }
+  return [...kinds.values()];
+}

@@ -1,0 +1,95 @@
+/**
+ * Finds the cells of a column that an agent would want to see. A column is read at the finest grain at which it
+ * repeats itself: exact values, then templates, then types. At that grain, what is rare stands out.
+ */
+import { type Cells, cellText, exactHash, kindsOf, templateHash, typeHash } from "./kinds.js";
+import { spreadOf } from "./outliers.js";
+
+/** Why a cell matters, from least to most. */
+export const Rank = { routine: 0, example: 1, odd: 2, failure: 3 } as const;
+export type Mark = (cell: number, rank: number) => void;
+
+export const FAILURE_WORD: RegExp =
+  /error|fail|fatal|panic|critical|severe|warn|exception|traceback|denied|refused|declined|rejected|timed? ?out|crash|backoff|evicted|killed|unhealthy|notready|invalid|\berr\b/i;
+const FAILURE_NAME = /^(?:err|error|exception|exc_info|stack|traceback|failure)(?:s|_?(?:message|reason|trace)s?)?$/i;
+const NOTHING = /^(?:null|false|0|""|\[\s*\]|\{\s*\}|)$/;
+const MESSAGE_NAME = /^@?(?:msg|message|event|log|text|output)$/i;
+
+/** In fewer cells nothing can be called rare. */
+const LEAST_CELLS = 12;
+/** More values than this are data, not categories. */
+const MOST_CATEGORIES = 48;
+/** Bounds the memory for a column of messages that are all different. */
+const MOST_MESSAGES = 20_000;
+/** Where more kinds than this are rare, being rare is normal. */
+const MOST_RARE_KINDS = 8;
+/** A rare kind is shown in full up to this many cells. */
+const MOST_OF_A_KIND = 12;
+/** A summary lists this many kinds, each up to this long. */
+const LISTED = { kinds: 12, length: 100 };
+
+export function isRare(count: number, total: number): boolean {
+  return total >= LEAST_CELLS && count <= Math.ceil(total * 0.03);
+}
+
+export function markRare(cells: readonly number[], mark: Mark): void {
+  const shown = cells.length <= MOST_OF_A_KIND ? cells : [cells[0]!, cells[1]!, cells.at(-1)!];
+  for (const cell of shown) mark(cell, Rank.odd);
+}
+
+/** Marks the notable cells. Returns the column's counts or range, or "" if it has neither. */
+export function profileColumn(source: Cells, cells: readonly number[], name: string, mark: Mark): string {
+  const isMessage = MESSAGE_NAME.test(name);
+  const values = kindsOf(source, cells, exactHash, MOST_CATEGORIES);
+  const spread = cells.length >= LEAST_CELLS ? spreadOf(source, cells) : undefined;
+  const isProse =
+    !spread && (isMessage || FAILURE_NAME.test(name) || cells.slice(0, 8).some((c) => cellText(source, c).includes(" ")));
+  const isCategory = values !== undefined && values.length <= cells.length / 4;
+  const kinds = isCategory
+    ? values
+    : spread
+      ? undefined
+      : kindsOf(source, cells, templateHash, isProse ? MOST_MESSAGES : MOST_CATEGORIES);
+
+  for (const cell of spread?.outliers ?? []) mark(cell, Rank.odd);
+  for (const kind of values ?? kinds ?? (isProse ? cells.map((cell) => [cell]) : [])) {
+    if (isFailure(name, cellText(source, kind[0]!))) for (const cell of kind) mark(cell, Rank.failure);
+  }
+  const rare = kinds?.filter((kind) => isRare(kind.length, cells.length)) ?? [];
+  const rareCells = rare.reduce((sum, kind) => sum + kind.length, 0);
+  if (rare.length <= MOST_RARE_KINDS && rareCells <= cells.length / 8) for (const kind of rare) markRare(kind, mark);
+  else if (isMessage || (isProse && rareCells <= cells.length / 8)) {
+    for (const kind of rare) mark(kind[0]!, kind.length <= 2 ? Rank.odd : Rank.example);
+  }
+  if (!isCategory) {
+    const types = kindsOf(source, cells, typeHash, Infinity)!;
+    for (const type of types) if (isRare(type.length, cells.length)) markRare(type, mark);
+  }
+  if (isMessage) for (const kind of kinds ?? []) for (const cell of [kind[0]!, kind.at(-1)!]) mark(cell, Rank.example);
+
+  if (kinds && (isMessage || (isCategory && kinds.length <= (spread ? 5 : LISTED.kinds)))) {
+    return countsOf(source, kinds, isCategory ? "" : "like ");
+  }
+  return spread ? `${cellText(source, spread.least)} to ${cellText(source, spread.most)}` : "";
+}
+
+function isFailure(name: string, value: string): boolean {
+  if (FAILURE_NAME.test(name)) return !NOTHING.test(value);
+  if (value === "false") return /^(?:ok|success|passed|healthy|ready|valid)$/i.test(name);
+  if (/^"?[45]\d\d"?$/.test(value)) return /status|code/i.test(name);
+  // The levels of pino and bunyan, from "warn" up.
+  if (/^[456]0$/.test(value)) return name === "level";
+  return FAILURE_WORD.test(value);
+}
+
+function countsOf(source: Cells, kinds: readonly number[][], prefix: string): string {
+  const listed = kinds
+    .filter((kind) => kinds.length <= LISTED.kinds || kind.length > 2)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, LISTED.kinds)
+    .map((kind) => ({ value: cellText(source, kind[0]!), count: kind.length }))
+    .filter(({ value }) => value.length <= LISTED.length)
+    .map(({ value, count }) => `${count} ${count > 1 ? prefix : ""}${value || '""'}`);
+  if (listed.length > 0 && listed.length < kinds.length) listed.push(`${kinds.length - listed.length} other kinds`);
+  return listed.join(", ");
+}

@@ -1,0 +1,70 @@
+/** Finds the runs of lines that a search printed for each file: `path:12:hit`, `path-13-context` or `path:hit`. */
+import type { Lines } from "../../lines.js";
+import type { LineRange } from "../../plan.js";
+import { endOfMatch, matchAt, sameText } from "../match-at.js";
+
+/** A path and its colon. It may have a drive letter, and spaces if it ends in an extension. */
+const PATH = /(?:[A-Za-z]:(?=[\\/]))?(?:[^\s:]{1,400}|[^\s:][^:\n]{0,300}\.[A-Za-z]\w{0,9})(?=:(?!:|\/\/))/y;
+const NAMES_A_FILE = /[A-Za-z].*[\\/]|[\\/].*[A-Za-z]|\.[A-Za-z]|file$/;
+export const NUMBERED: RegExp = /:\d+:|-\d+-/y;
+/** In a path, this is more likely the end of the real one, in a line of context that has a colon. */
+const CONTEXT_SIGN = /\.[A-Za-z]\w*-|-\d+-/;
+const NOTICE = /--\n|Binary file .* matches\n|grep: .*\n|.{1,400}: binary file matches.*\n/y;
+/** The most lines of context before a file's first hit. */
+const MOST_CONTEXT = 100;
+
+export interface FileHits extends LineRange {
+  /** Empty for a line between files, such as `--` or a notice about a binary file. */
+  path: string;
+}
+
+export function parseHits(lines: Lines, from: number): FileHits[] {
+  const { text } = lines;
+  const runs: FileHits[] = [];
+  let file: FileHits | undefined;
+  let isNumbered = false;
+  for (let line = from; line < lines.count; line++) {
+    const start = lines.start(line);
+    if (file && continues(text, lines.start(file.from), start, file.path.length, isNumbered)) {
+      // A `--` inside a file's run belongs to it.
+      if (runs.at(-1) !== file) runs.pop();
+      file.to = line + 1;
+    } else if (runs.length > 0 && endOfMatch(NOTICE, text, start) >= 0) {
+      if (lines.end(line) - start > 2 || runs.at(-1) !== file) file = undefined;
+      runs.push({ path: "", from: line, to: line + 1 });
+    } else {
+      const path = pathOf(lines, line);
+      if (path === undefined) break;
+      file = { path, from: line, to: line + 1 };
+      isNumbered = endOfMatch(NUMBERED, text, start + path.length) >= 0;
+      runs.push(file);
+    }
+  }
+  return runs;
+}
+
+function continues(text: string, first: number, start: number, length: number, isNumbered: boolean): boolean {
+  const sign = text.charCodeAt(start + length);
+  if ((sign !== 58 && sign !== 45) || !sameText(text, first, start, length)) return false;
+  return sign === 58 || !isNumbered || endOfMatch(NUMBERED, text, start + length) >= 0;
+}
+
+function pathOf(lines: Lines, line: number): string | undefined {
+  const own = hitPath(lines, line);
+  if (own !== undefined && !CONTEXT_SIGN.test(own)) return own;
+  // A line of context does not say where its path ends, but the hit below it does.
+  const start = lines.start(line);
+  const most = Math.min(lines.count, line + 1 + MOST_CONTEXT);
+  for (let next = line + 1; next < most && sameText(lines.text, start, lines.start(next), 3); next++) {
+    const path = hitPath(lines, next);
+    if (path === undefined) continue;
+    if (lines.text.startsWith(`${path}-`, start)) return path;
+    if (!CONTEXT_SIGN.test(path) || path === own) break;
+  }
+  return own;
+}
+
+function hitPath(lines: Lines, line: number): string | undefined {
+  const path = matchAt(PATH, lines.text, lines.start(line))?.[0];
+  return path !== undefined && NAMES_A_FILE.test(path) && !path.endsWith("/") ? path : undefined;
+}

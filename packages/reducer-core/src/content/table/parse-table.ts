@@ -1,0 +1,103 @@
+/** Splits a padded table into cells: at its bars if it has them, or else in the gaps between its headings. */
+import type { Lines } from "../../lines.js";
+import { endOfMatch } from "../match-at.js";
+
+const RULE = /[-=+|─━═┄┈┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┡┩┳╇┣┫╋╔╗╚╝╠╣╦╩╬╞╡╪ ]{5,}$/my;
+/** The headings of kubectl, docker, ps and their like. */
+const CAPITALS = /[A-Z][A-Z\d%_/().:-]*(?: +[A-Z%][A-Z\d%_/().:-]*){2,} *$/my;
+const BARS = /[|│┃║]/;
+
+export interface Table {
+  /** The lines of the heading and of each row. Other lines up to `to` are rules. */
+  rows: number[];
+  to: number;
+  width: number;
+  /** The start and end of each cell, row by row. */
+  bounds: number[];
+  hasBars: boolean;
+}
+
+export function isRule(lines: Lines, line: number): boolean {
+  return line < lines.count && !lines.isBlank(line) && endOfMatch(RULE, lines.text, lines.start(line)) >= 0;
+}
+
+export function parseTable(lines: Lines, from: number): Table | undefined {
+  const heading = isRule(lines, from) ? from + 1 : from;
+  if (heading + 1 >= lines.count) return undefined;
+  const rule = isRule(lines, heading + 1) ? lines.get(heading + 1) : undefined;
+  const title = lines.get(heading);
+  // The rule of a Markdown table is its syntax.
+  if (rule?.startsWith("|")) return undefined;
+  if ((rule !== undefined || heading > from) && BARS.test(title) && !title.startsWith("||/")) return splitAtBars(lines, heading);
+  if (heading > from) return undefined;
+  let gaps: Array<[number, number]> = [];
+  if (rule !== undefined) gaps = gapsOf(rule, rule.startsWith("+++-") ? /-/g : / +/g);
+  else if (endOfMatch(CAPITALS, lines.text, lines.start(heading)) >= 0) gaps = gapsOf(title, / {2,}/g);
+  return gaps.length > 0 ? splitInGaps(lines, heading, gaps) : undefined;
+}
+
+function gapsOf(line: string, gap: RegExp): Array<[number, number]> {
+  const gaps = [...line.trimEnd().matchAll(gap)].filter(({ index }) => index > 0);
+  return gaps.map(({ index, 0: { length } }) => [index, index + length]);
+}
+
+function splitAtBars(lines: Lines, heading: number): Table {
+  const { text } = lines;
+  const isFramed = BARS.test(text[lines.first(heading)]!);
+  return collect(lines, heading, true, (line, bounds) => {
+    let start = lines.start(line);
+    let isInside = !isFramed;
+    const end = lines.end(line);
+    for (let at = start; at < end; at++) {
+      const code = text.charCodeAt(at);
+      if (code < 124 || (code !== 124 && code !== 0x2502 && code !== 0x2503 && code !== 0x2551)) continue;
+      if (isInside) pushTrimmed(text, start, at, bounds);
+      else if (at !== lines.first(line)) return false;
+      isInside = true;
+      start = at + 1;
+    }
+    if (!isFramed) pushTrimmed(text, start, end, bounds);
+    return !isFramed || text.slice(start, end).trim() === "";
+  });
+}
+
+/** A row is cut at the last space of each gap, which suits columns aligned to either side. */
+function splitInGaps(lines: Lines, heading: number, gaps: ReadonlyArray<[number, number]>): Table {
+  const { text } = lines;
+  return collect(lines, heading, false, (line, bounds) => {
+    const origin = lines.start(line);
+    const end = lines.end(line);
+    let start = origin;
+    for (const [low, high] of gaps) {
+      let at = Math.min(end, origin + high - 1);
+      while (at < end && at >= origin + low && text.charCodeAt(at) !== 32) at--;
+      if (at < end && at < origin + low) return false;
+      pushTrimmed(text, start, at, bounds);
+      start = at;
+    }
+    pushTrimmed(text, start, end, bounds);
+    return end > origin + gaps[0]![1];
+  });
+}
+
+function collect(lines: Lines, heading: number, hasBars: boolean, split: (line: number, bounds: number[]) => boolean): Table {
+  const table: Table = { rows: [], to: heading, width: 0, bounds: [], hasBars };
+  const { rows, bounds } = table;
+  for (; table.to < lines.count; table.to++) {
+    if (rows.length > 0 && isRule(lines, table.to) && /[-=─━═]{3}/.test(lines.get(table.to))) continue;
+    const fits = split(table.to, bounds);
+    table.width ||= bounds.length / 2;
+    if (!fits || bounds.length !== (rows.length + 1) * table.width * 2) break;
+    rows.push(table.to);
+  }
+  bounds.length = rows.length * table.width * 2;
+  return table;
+}
+
+function pushTrimmed(text: string, from: number, to: number, bounds: number[]): void {
+  let start = from;
+  let end = to;
+  while (start < end && text.charCodeAt(start) === 32) start++;
+  while (end > start && text.charCodeAt(end - 1) === 32) end--;
+  bounds.push(start, end);
+}

@@ -3,7 +3,9 @@ import type { ReduceContext } from "../reducer.js";
 /** Whether the command ran one of these programs. An entry such as `git grep` also needs that argument. */
 export function ran({ commands }: ReduceContext, programs: readonly string[]): boolean {
   return commands.some(([name, ...args]) =>
-    programs.some((program) => program === name || (program.startsWith(`${name} `) && args.includes(program.split(" ")[1]!))),
+    programs.some(
+      (program) => program === name || (program.startsWith(`${name} `) && args.includes(program.split(" ")[1]!)),
+    ),
   );
 }
 

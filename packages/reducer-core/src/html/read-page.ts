@@ -50,7 +50,12 @@ export function readPage(source: string): Block[] | undefined {
     text = "";
     links.clear();
     if (content === "") return;
-    blocks.push({ text: isCode ? `\`\`\`\n${content}\n\`\`\`` : prefix + content + targets, start, isHeading: prefix.startsWith("#"), isMain });
+    blocks.push({
+      text: isCode ? `\`\`\`\n${content}\n\`\`\`` : prefix + content + targets,
+      start,
+      isHeading: prefix.startsWith("#"),
+      isMain,
+    });
     prefix = "";
   };
 
@@ -61,7 +66,13 @@ export function readPage(source: string): Block[] | undefined {
       const isUnread = outer.isUnread || UNREAD.has(name) || UNREAD_ROLES.has(role);
       const isMain = outer.isMain || name === "main" || name === "title" || role === "main" || role === "alert";
       const isCell = name === "td" || name === "th";
-      const open = { isUnread, isMain, isCode: outer.isCode || name === "pre", inCell: outer.inCell || isCell, link: "" };
+      const open = {
+        isUnread,
+        isMain,
+        isCode: outer.isCode || name === "pre",
+        inCell: outer.inCell || isCell,
+        link: "",
+      };
       if (isUnread) {
         // Nothing of it is read.
       } else if (outer.isCode) add(name === "br" ? "\n" : "");

@@ -1,20 +1,20 @@
 /** Keeps every file and changed line of a diff. Folds far context, repeated names in headers, and machine-made files. */
 import type { Lines } from "../../lines.js";
-import type { Fold, Span } from "../../plan.js";
+import type { Fold } from "../../plan.js";
 import type { Reducer } from "../../reducer.js";
 import { allowanceFor, fairCap } from "../allowance.js";
 import { ran } from "../hints.js";
 import { counted } from "../parts.js";
+import { showAround } from "../show-around.js";
 import { type FileDiff, parseDiff } from "./parse-diff.js";
 
 const LOCK_FILE =
   /[/ ](?:[\w.-]+\.lock(?:file|\.json|\.hcl)?|[\w-]+-lock\.(?:json|yaml)|npm-shrinkwrap\.json|go\.sum|Package\.resolved)(?:["\t]|$)/m;
-const GENERATED_FILE = /(?:\.min\.(?:js|css)|\.(?:js|css|ts)\.map|\.pb\.(?:go|cc|h)|_pb2\.py|\.generated\.\w+)(?:["\t]|$)/m;
+const GENERATED_FILE =
+  /(?:\.min\.(?:js|css)|\.(?:js|css|ts)\.map|\.pb\.(?:go|cc|h)|_pb2\.py|\.generated\.\w+)(?:["\t]|$)/m;
 const GENERATED_NOTICE = /^@@ -[01]\b.*\n(?:.*\n){0,3}?[ +]\s*(?:\/[/*]|#).*(?:@generated|generated .*DO NOT EDIT)/;
 /** A smaller change to a machine-made file, such as one new version, is worth reading. */
 const LEAST_MACHINE_MADE = 1200;
-/** Fewer characters cost no more than their mark. */
-const LEAST_FOLD = 50;
 /** A review needs every changed line, so a diff may run this many times past the usual limit. */
 const TOLERANCE = 2;
 /** The names of more files than this would alone be several times the default budget. */
@@ -25,7 +25,9 @@ export const diffReducer: Reducer = {
   opens(lines, line) {
     const start = lines.start(line);
     const code = lines.text.charCodeAt(start);
-    return (code === 100 && lines.text.startsWith("diff -", start)) || (code === 45 && lines.text.startsWith("--- ", start));
+    return (
+      (code === 100 && lines.text.startsWith("diff -", start)) || (code === 45 && lines.text.startsWith("--- ", start))
+    );
   },
   reduce(lines, from, context) {
     const files = parseDiff(lines, from);
@@ -49,7 +51,7 @@ export const diffReducer: Reducer = {
     if (listed.length < files.length) {
       folds.push(fold(counted(files.length - listed.length, "more file"), listed.at(-1)!.to, to));
     }
-    return spansAround(lines, folds, from, to);
+    return showAround(lines, joined(folds), from, to);
   },
 };
 
@@ -112,7 +114,9 @@ function capped(lines: Lines, { body, to }: FileDiff, folds: readonly Fold[], ca
       line++;
     }
   }
-  return line < to ? [...folds.slice(0, kept), fold(`more of this file, ${changesIn(lines, line, to)}`, line, to)] : [...folds];
+  return line < to
+    ? [...folds.slice(0, kept), fold(`more of this file, ${changesIn(lines, line, to)}`, line, to)]
+    : [...folds];
 }
 
 function changesIn(lines: Lines, from: number, to: number): string {
@@ -126,20 +130,12 @@ function changesIn(lines: Lines, from: number, to: number): string {
   return `+${added} -${removed} lines`;
 }
 
-/** Joins a file's last context to the next file's header, drops folds that do not pay, and shows the rest. */
-function spansAround(lines: Lines, folds: readonly Fold[], from: number, to: number): Span[] {
-  const spans: Span[] = [];
-  let shown = from;
-  for (let at = 0; at < folds.length; at++) {
-    let next = folds[at]!;
-    if (next.label === CONTEXT && folds[at + 1]?.label === HEADER && folds[at + 1]!.from === next.to) {
-      next = fold("context, header", next.from, folds[++at]!.to);
-    }
-    if (sizeOf(lines, next.from, next.to) < LEAST_FOLD) continue;
-    if (shown < next.from) spans.push({ kind: "show", from: shown, to: next.from });
-    spans.push(next);
-    shown = next.to;
+/** Makes one fold of a file's last context and the next file's header. */
+function joined(folds: readonly Fold[]): Fold[] {
+  const result: Fold[] = [];
+  for (const next of folds) {
+    const joins = next.label === HEADER && result.at(-1)?.label === CONTEXT && result.at(-1)!.to === next.from;
+    result.push(joins ? fold("context, header", result.pop()!.from, next.to) : next);
   }
-  if (shown < to) spans.push({ kind: "show", from: shown, to });
-  return spans;
+  return result;
 }

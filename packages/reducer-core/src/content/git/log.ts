@@ -25,7 +25,8 @@ interface Entry {
 
 export const gitLogReducer: Reducer = {
   id: "git-log",
-  opens: (lines, line) => lines.text.charCodeAt(lines.start(line)) === 99 && lines.text.startsWith("commit ", lines.start(line)),
+  opens: (lines, line) =>
+    lines.text.charCodeAt(lines.start(line)) === 99 && lines.text.startsWith("commit ", lines.start(line)),
   reduce(lines, from, context) {
     const entries = findEntries(lines, from);
     // One entry is `git show` or the like, where every detail may be what was asked for.
@@ -39,7 +40,11 @@ export const gitLogReducer: Reducer = {
     let written = 0;
     for (; written < entries.length && out.size <= limit; written++) {
       const entry = entries[written]!;
-      const [, hash = "", refs, merge, name = "", address = "", date = ""] = matchAt(ENTRY, lines.text, lines.start(entry.from))!;
+      const [, hash = "", refs, merge, name = "", address = "", date = ""] = matchAt(
+        ENTRY,
+        lines.text,
+        lines.start(entry.from),
+      )!;
       const [, time = date, yearAndZone = ""] = DEFAULT_DATE.exec(date) ?? [];
       // An address, a year and a time zone are said when they change.
       const author = addresses.get(name) === address ? name : `${name}${address} `;

@@ -22,7 +22,8 @@ export function parseDiff(lines: Lines, from: number): FileDiff[] {
 
 function parseFile(lines: Lines, from: number): FileDiff | undefined {
   const { text } = lines;
-  const startsWith = (line: number, prefix: string): boolean => line < lines.count && text.startsWith(prefix, lines.start(line));
+  const startsWith = (line: number, prefix: string): boolean =>
+    line < lines.count && text.startsWith(prefix, lines.start(line));
   if (!startsWith(from, "diff -") && !startsWith(from, "--- ")) return undefined;
   let body = from + 1;
   while (body < lines.count && endOfMatch(HEADER, text, lines.start(body)) >= 0) {

@@ -76,7 +76,11 @@ function flatten(tape: Tape, node: number, path: string, fields: Field[]): void 
       const key = tape.key(child);
       flatten(tape, child, `${path}${path && "."}${PLAIN_KEY.test(key) ? key.slice(1, -1) : key}`, fields);
     }
-  } else if (children.length > 0 && children.length <= MOST_INDEXED && children.every((child) => tape.isRecord(child))) {
+  } else if (
+    children.length > 0 &&
+    children.length <= MOST_INDEXED &&
+    children.every((child) => tape.isRecord(child))
+  ) {
     for (const [index, child] of children.entries()) flatten(tape, child, `${path}[${index}]`, fields);
   } else fields.push({ name: path, node });
 }

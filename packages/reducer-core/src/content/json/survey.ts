@@ -76,7 +76,8 @@ export class Survey {
     const queue: Array<[string, Column]> = items ? [["", items]] : [];
     for (const [path, column] of queue) {
       if (column.summary !== "" && found.push(`${path || "values"}: ${column.summary}`) === MOST_SUMMARIES) break;
-      for (const field of column.fields?.values() ?? []) queue.push([path ? `${path}.${field.name}` : field.name, field]);
+      for (const field of column.fields?.values() ?? [])
+        queue.push([path ? `${path}.${field.name}` : field.name, field]);
     }
     return found;
   }

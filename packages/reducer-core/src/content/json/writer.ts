@@ -2,14 +2,16 @@
 import { counted, type Parts } from "../parts.js";
 import { Rank } from "../rows/profile-column.js";
 import { selectRows } from "../rows/select-rows.js";
+import { writeString } from "../write-string.js";
 import type { Detail } from "./detail.js";
 import { type Field, layOutTable, type Table } from "./layout-table.js";
 import { MOST_FIELDS, type Survey } from "./survey.js";
 import type { Tape } from "./tape.js";
-import { writeString } from "../write-string.js";
 
 /** Fewer records do not pay for a header. */
 const LEAST_ROWS = 3;
+/** From this many on, the strings of an array are written as a table's cells are. */
+const LEAST_LIST = 24;
 /** A cut collection starts with this many records, to show its shape. */
 const HEAD_ROWS = 3;
 /** Fewer characters cost no more than their mark. */
@@ -73,7 +75,9 @@ export class JsonWriter {
     if (table) this.heading(table, items.length, summaries, depth);
     else if (summaries.length > 0) out.write(`${counted(items.length, "item")}; ${summaries.join("; ")}\n`);
 
-    const between = table ? "\n" : separator;
+    const isList =
+      !keyed && items.length >= LEAST_LIST && separator === "," && nodes.every((node) => tape.isString(node));
+    const between = table ? "\n" : isList ? " " : separator;
     let next = 0;
     for (const [row, index] of shown.entries()) {
       if (out.size > this.limit) return;
@@ -88,6 +92,7 @@ export class JsonWriter {
       // The space after the colon stays, so that a member reads as it does in the original.
       if (keyed) out.write(`${tape.key(node)}${tape.start(node) > tape.keyEnd(node) + 1 ? ": " : ":"}`);
       if (table) this.row(table.rows[row]!, depth);
+      else if (isList) this.cell(node, depth);
       else this.value(node, depth);
     }
     if (table?.narrowed) {

@@ -2,9 +2,12 @@ import type { Lines } from "../../lines.js";
 import { sameText } from "../match-at.js";
 import type { Group } from "./write-listing.js";
 
+/** Fewer paths save little under a heading, and a whole path is easier to copy. */
+const LEAST_FOR_HEADING = 3;
+
 /**
  * Groups neighbouring lines whose paths lie in one folder. `pathStart` gives the offset of a line's path, which ends
- * at `pathEnd`. A path that is alone in its folder gets no heading, and is then to be written whole.
+ * at `pathEnd`. A small group gets no heading, and its paths are then to be written whole.
  */
 export function groupPaths(
   lines: Lines,
@@ -25,7 +28,7 @@ export function groupPaths(
     while (name > start && text.charCodeAt(name - 1) !== 47 && text.charCodeAt(name - 1) !== 92) name--;
     if (group?.path.length === name - start && sameText(text, groupStart, start, name - start)) {
       group.to++;
-      if (++group.count === 2 && group.path !== "") group.heading = `${group.path}:${afterHeading}`;
+      if (++group.count === LEAST_FOR_HEADING && group.path !== "") group.heading = `${group.path}:${afterHeading}`;
     } else {
       group = { path: text.slice(start, name), heading: "", from: line, first: line, to: line + 1, count: 1 };
       groupStart = start;

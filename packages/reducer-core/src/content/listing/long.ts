@@ -25,7 +25,7 @@ export const longListingReducer: Reducer = {
     const { text } = lines;
     const start = lines.start(line);
     const second = text.charCodeAt(start + 1);
-    if (second === 114) return text.charCodeAt(start + 4) === 114 || text.charCodeAt(start + 4) === 45;
+    if (second === 114 && (text.charCodeAt(start + 4) === 114 || text.charCodeAt(start + 4) === 45)) return true;
     // `unzip -l` ends its sizes in the ninth column.
     if (second === 32) return isDigit(text.charCodeAt(start + 8)) && isDigit(text.charCodeAt(start + 11));
     return text.charCodeAt(lines.end(line) - 1) === 58 && text.startsWith("total ", lines.start(line + 1));
@@ -47,18 +47,27 @@ export const longListingReducer: Reducer = {
       const padded = text[lines.start(from)] === " ";
       groups = groupPaths(lines, from, to, (line) => nameStart(line) + (padded ? 2 : 0), nameEnd, "\n");
       // A path with no heading must not seem to lie under the heading above it.
-      for (const [at, group] of groups.entries()) if (group.heading === "" && groups[at - 1]?.heading) group.heading = `${group.path || "./"}:\n`;
+      for (const [at, group] of groups.entries())
+        group.endsInBlank = group.heading !== "" && groups[at + 1]?.heading === "";
     }
     const usual = usualValues(lines, groups);
     const entry = (line: number, group: Group): string => {
       const match = matchAt(ENTRY, text, lines.start(line))!;
       const [mode, owner, date] = valuesOf(match);
-      const name = text.slice(lines.start(line) + match[0].length + (mode === "" ? 2 : 0) + (byPath ? saidByHeading(group) : 0), lines.end(line));
-      const said = (value: string, place: number): string => (value === usual[place] || value === "" ? "" : `${value} `);
+      const name = text.slice(
+        lines.start(line) + match[0].length + (mode === "" ? 2 : 0) + (byPath ? saidByHeading(group) : 0),
+        lines.end(line),
+      );
+      const said = (value: string, place: number): string =>
+        value === usual[place] || value === "" ? "" : `${value} `;
       return `${said(mode, 0)}${said(owner, 1)}${match[3]} ${said(date, 2)}${name}`;
     };
     const shared = usual.filter(Boolean).join(" ");
-    return reduceListing(lines, { groups, legend: shared && `Where not given: ${shared}\n`, separator: "\n", entry }, context);
+    return reduceListing(
+      lines,
+      { groups, legend: shared && `Where not given: ${shared}\n`, separator: "\n", entry },
+      context,
+    );
   },
 };
 
@@ -75,7 +84,14 @@ function findFolders(lines: Lines, from: number): Group[] {
     const count = to - first;
     if (to + 1 < lines.count && lines.isBlank(to) && endOfMatch(HEADING, lines.text, lines.start(to + 1)) >= 0) to++;
     const heading = title.length === 0 ? "" : `${title.join(" ")}${count > 0 ? "\n" : ""}`;
-    groups.push({ path: title.length === 2 ? `${title[0]!.slice(0, -1)}/` : "", heading, from: line, first, to, count });
+    groups.push({
+      path: title.length === 2 ? `${title[0]!.slice(0, -1)}/` : "",
+      heading,
+      from: line,
+      first,
+      to,
+      count,
+    });
     line = to;
   }
   return groups;

@@ -6,7 +6,19 @@ import { endOfMatch } from "../match-at.js";
 import { groupPaths, saidByHeading } from "./group-paths.js";
 import { type Group, type Listing, quoted, reduceListing } from "./write-listing.js";
 
-const LISTERS = ["find", "fd", "fdfind", "ls", "tar", "zipinfo", "jar", "git ls-files", "git ls-tree", "rg --files", "dpkg -L"];
+const LISTERS = [
+  "find",
+  "fd",
+  "fdfind",
+  "ls",
+  "tar",
+  "zipinfo",
+  "jar",
+  "git ls-files",
+  "git ls-tree",
+  "rg --files",
+  "dpkg -L",
+];
 /** A path has no colon but a drive's. It may have a few spaces if the command says that these are paths. */
 const PATH = /(?:[A-Za-z]:(?=[\\/]))?[^\s:]+(?: [^\s:]+){0,5}$/my;
 const SURE_PATH = /(?:[A-Za-z]:(?=[\\/]))?[^\s:"'<>=,;]+$/my;
@@ -45,12 +57,19 @@ function endOfNames(lines: Lines, from: number, name: RegExp): number {
 
 function byPaths(lines: Lines, from: number, to: number): Listing {
   return {
-    groups: groupPaths(lines, from, to, (line) => lines.start(line), (line) => lines.end(line), " "),
+    groups: groupPaths(
+      lines,
+      from,
+      to,
+      (line) => lines.start(line),
+      (line) => lines.end(line),
+      " ",
+    ),
     legend: "",
     separator: " ",
     entry(line, group) {
       const name = lines.text.slice(lines.start(line) + saidByHeading(group), lines.end(line));
-      return group.count > 1 ? quoted(name) : name;
+      return group.heading === "" && group.path !== "" ? name : quoted(name);
     },
   };
 }
@@ -65,7 +84,14 @@ function byHeadings(lines: Lines, from: number, firstHeading: number): Listing |
     const to = end < lines.count && lines.isBlank(end) ? end + 1 : end;
     const count = end - line - 1;
     const title = lines.get(line);
-    groups.push({ path: `${title.slice(0, -1)}/`, heading: count > 0 ? `${title} ` : title, from: line, first: line + 1, to, count });
+    groups.push({
+      path: `${title.slice(0, -1)}/`,
+      heading: count > 0 ? `${title} ` : title,
+      from: line,
+      first: line + 1,
+      to,
+      count,
+    });
     line = to;
   }
   if (!groups.some(({ count }) => count > 0)) return undefined;

@@ -15,7 +15,9 @@ export const treeReducer: Reducer = {
   id: "tree",
   opens(lines, line) {
     const code = lines.text.charCodeAt(lines.start(line));
-    return code === 0x251c || code === 0x2514 || ((code === 124 || code === 96) && lines.text[lines.start(line) + 1] === "-");
+    return (
+      code === 0x251c || code === 0x2514 || ((code === 124 || code === 96) && lines.text[lines.start(line) + 1] === "-")
+    );
   },
   reduce(lines, from, context) {
     const depths: number[] = [];

@@ -14,6 +14,7 @@ export interface Group extends Folder {
   first: number;
   /** Written before the entries. */
   heading: string;
+  endsInBlank?: boolean;
 }
 
 export interface Listing {
@@ -24,7 +25,8 @@ export interface Listing {
   entry(line: number, group: Group): string;
 }
 
-const UNREAD_FOLDER = /(?:^|[\\/])(?:node_modules|\.git|__pycache__|\.venv|site-packages|\.(?:mypy|pytest|ruff)_cache|\.tox)[\\/]/;
+const UNREAD_FOLDER =
+  /(?:^|[\\/])(?:node_modules|\.git|__pycache__|\.venv|site-packages|\.(?:mypy|pytest|ruff)_cache|\.tox)[\\/]/;
 const CONTENT_HASH = /(?<![a-z\d])[a-f\d]{8,}(?![a-z\d])/;
 /** This many neighbours that differ only in a hash are one kind of file. */
 const LEAST_HASHED = 8;
@@ -42,10 +44,16 @@ export function reduceListing(lines: Lines, listing: Listing, context: ReduceCon
   if (out.size > limit) {
     const groups = withUnreadFoldersClosed(listing.groups);
     const headings = groups.reduce((sum, { heading }) => sum + heading.length + MARK_SIZE, 0);
-    const sizes = groups.map((group) => (group.first === group.to ? 0 : group.count * (listing.entry(group.first, group).length + 1)));
+    const sizes = groups.map((group) =>
+      group.first === group.to ? 0 : group.count * (listing.entry(group.first, group).length + 1),
+    );
     out = write(lines, { ...listing, groups }, { over, limit, cap: Infinity });
     if (out.size > limit && headings < target) {
-      out = write(lines, { ...listing, groups }, { over, limit: Infinity, cap: fairCap(sizes, (target + limit) / 2 - headings) });
+      out = write(
+        lines,
+        { ...listing, groups },
+        { over, limit: Infinity, cap: fairCap(sizes, (target + limit) / 2 - headings) },
+      );
     } else if (out.size > limit) {
       out = new Parts(lines);
       writeRollUp(out, groups, "name", target);
@@ -81,7 +89,8 @@ interface Room {
   cap: number;
 }
 
-function write(lines: Lines, { groups, legend, separator, entry }: Listing, { over, limit, cap }: Room): Parts {
+function write(lines: Lines, listing: Listing, { over, limit, cap }: Room): Parts {
+  const { groups, legend, entry } = listing;
   const out = new Parts(lines);
   out.write(legend);
   for (const group of groups) {
@@ -90,6 +99,8 @@ function write(lines: Lines, { groups, legend, separator, entry }: Listing, { ov
       out.cutLines(counted(group.count, "name"), group.from, group.to);
       continue;
     }
+    // Whole paths get a line each.
+    const separator = group.heading === "" && group.path !== "" ? "\n" : listing.separator;
     const end = group.first + group.count;
     const full = out.size + cap;
     for (let line = group.first; line < end; line++) {
@@ -109,7 +120,7 @@ function write(lines: Lines, { groups, legend, separator, entry }: Listing, { ov
       out.cut(`${next - line - 1} more ${kind}`, lines.start(line + 1), lines.start(next));
       line = next - 1;
     }
-    out.write("\n");
+    out.write(group.endsInBlank ? "\n\n" : "\n");
   }
   return out;
 }

@@ -43,7 +43,8 @@ export function profileColumn(source: Cells, cells: readonly number[], name: str
   const values = kindsOf(source, cells, exactHash, MOST_CATEGORIES);
   const spread = cells.length >= LEAST_CELLS ? spreadOf(source, cells) : undefined;
   const isProse =
-    !spread && (isMessage || FAILURE_NAME.test(name) || cells.slice(0, 8).some((c) => cellText(source, c).includes(" ")));
+    !spread &&
+    (isMessage || FAILURE_NAME.test(name) || cells.slice(0, 8).some((c) => cellText(source, c).includes(" ")));
   const isCategory = values !== undefined && values.length <= cells.length / 4;
   const kinds = isCategory
     ? values
@@ -89,7 +90,7 @@ function countsOf(source: Cells, kinds: readonly number[][], prefix: string): st
     .slice(0, LISTED.kinds)
     .map((kind) => ({ value: cellText(source, kind[0]!), count: kind.length }))
     .filter(({ value }) => value.length <= LISTED.length)
-    .map(({ value, count }) => `${count} ${count > 1 ? prefix : ""}${value || '""'}`);
+    .map(({ value, count }) => `${count > 1 ? prefix : ""}${value || '""'} ×${count}`);
   if (listed.length > 0 && listed.length < kinds.length) listed.push(`${kinds.length - listed.length} other kinds`);
   return listed.join(", ");
 }

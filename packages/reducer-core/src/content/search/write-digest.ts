@@ -1,10 +1,10 @@
 /** Writes search results that are far over budget: every file with its count, then the hits that say most. */
 import type { Lines } from "../../lines.js";
-import { writeString } from "../write-string.js";
 import { type Folder, folderOf, writeRollUp } from "../listing/roll-up.js";
 import { endOfMatch } from "../match-at.js";
 import { counted, MARK_SIZE, type Parts } from "../parts.js";
 import { templateHash } from "../rows/kinds.js";
+import { writeString } from "../write-string.js";
 import { type FileHits, NUMBERED } from "./parse-hits.js";
 
 /** Of all the uses of a name, its definition is what a search is most often for. */
@@ -19,7 +19,9 @@ export function writeDigest(out: Parts, lines: Lines, runs: readonly FileHits[],
   const files = runs.filter(({ path }) => path !== "");
   const names = files.reduce((sum, { path }) => sum + path.length + MARK_SIZE + 8, 0);
   if (names > 2 * target) {
-    const folders = files.map((file): Folder => ({ ...file, path: folderOf(file.path), count: hitsOf(lines, file).length }));
+    const folders = files.map(
+      (file): Folder => ({ ...file, path: folderOf(file.path), count: hitsOf(lines, file).length }),
+    );
     writeRollUp(out, folders, "hit", target);
     return;
   }
@@ -52,7 +54,8 @@ export function writeHit(out: Parts, lines: Lines, line: number, pathLength: num
 
 function hitsOf(lines: Lines, { path, from, to }: FileHits): number[] {
   const hits: number[] = [];
-  for (let line = from; line < to; line++) if (lines.text.charCodeAt(lines.start(line) + path.length) === 58) hits.push(line);
+  for (let line = from; line < to; line++)
+    if (lines.text.charCodeAt(lines.start(line) + path.length) === 58) hits.push(line);
   return hits;
 }
 
@@ -73,7 +76,8 @@ function chooseHits(lines: Lines, files: readonly FileHits[], room: number): Set
       if (seen === 0 || defines) candidates.push({ line, turn: turns[Number(defines)]!++, kind, defines, size });
     }
   }
-  const tier = ({ defines, kind }: (typeof candidates)[number]): number => (defines ? 0 : repeats.get(kind) === 1 ? 1 : 2);
+  const tier = ({ defines, kind }: (typeof candidates)[number]): number =>
+    defines ? 0 : repeats.get(kind) === 1 ? 1 : 2;
   candidates.sort((a, b) => tier(a) - tier(b) || a.turn - b.turn);
   const chosen = new Set<number>();
   let left = room;

@@ -28,7 +28,8 @@ export function parseTable(lines: Lines, from: number): Table | undefined {
   const title = lines.get(heading);
   // The rule of a Markdown table is its syntax.
   if (rule?.startsWith("|")) return undefined;
-  if ((rule !== undefined || heading > from) && BARS.test(title) && !title.startsWith("||/")) return splitAtBars(lines, heading);
+  if ((rule !== undefined || heading > from) && BARS.test(title) && !title.startsWith("||/"))
+    return splitAtBars(lines, heading);
   if (heading > from) return undefined;
   let gaps: Array<[number, number]> = [];
   if (rule !== undefined) gaps = gapsOf(rule, rule.startsWith("+++-") ? /-/g : / +/g);
@@ -80,7 +81,12 @@ function splitInGaps(lines: Lines, heading: number, gaps: ReadonlyArray<[number,
   });
 }
 
-function collect(lines: Lines, heading: number, hasBars: boolean, split: (line: number, bounds: number[]) => boolean): Table {
+function collect(
+  lines: Lines,
+  heading: number,
+  hasBars: boolean,
+  split: (line: number, bounds: number[]) => boolean,
+): Table {
   const table: Table = { rows: [], to: heading, width: 0, bounds: [], hasBars };
   const { rows, bounds } = table;
   for (; table.to < lines.count; table.to++) {

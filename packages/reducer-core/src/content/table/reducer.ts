@@ -41,7 +41,13 @@ export const tableReducer: Reducer = {
       const head = hasFindings ? HEAD_ROWS : Math.ceil(target / 2 / writeRow(1).length);
       if (hasFindings || out.size > limit) {
         const signature = (row: number): number => signatureOf(table, cells, row);
-        const shown = selectRows({ count: rows.length, rank: (row) => ranks[row]!, signature, head, extras: MOST_EXTRAS });
+        const shown = selectRows({
+          count: rows.length,
+          rank: (row) => ranks[row]!,
+          signature,
+          head,
+          extras: MOST_EXTRAS,
+        });
         out = new Parts(lines);
         out.write(`${[counted(rows.length - 1, "row"), ...summaries].join("; ")}\n`);
         let next = 0;
@@ -68,7 +74,12 @@ function startsRule(text: string, start: number): boolean {
 }
 
 /** Cells are parted by the bar, or by one space where that cannot be misread, or else by a tab. */
-function rowWriter(lines: Lines, { rows, width, bounds }: Table, cells: Cells, bar: string | undefined): (row: number) => string {
+function rowWriter(
+  lines: Lines,
+  { rows, width, bounds }: Table,
+  cells: Cells,
+  bar: string | undefined,
+): (row: number) => string {
   let separator = bar ?? " ";
   for (let cell = 2 * width; cell < bounds.length && separator === " "; cell += 2) {
     const isLast = (cell / 2) % width === width - 1;
@@ -78,7 +89,8 @@ function rowWriter(lines: Lines, { rows, width, bounds }: Table, cells: Cells, b
   return (row) => {
     const first = cellText(cells, row * width * 2);
     // Names in the first column are indented to show nesting, as in a coverage report; numbers only to align them.
-    let text = /^\D/.test(first) && indentOf(row) - indentOf(0) > 0 ? " ".repeat(indentOf(row) - indentOf(0)) + first : first;
+    let text =
+      /^\D/.test(first) && indentOf(row) - indentOf(0) > 0 ? " ".repeat(indentOf(row) - indentOf(0)) + first : first;
     for (let column = 1; column < width; column++) text += separator + cellText(cells, (row * width + column) * 2);
     return `${text.trimEnd()}\n`;
   };

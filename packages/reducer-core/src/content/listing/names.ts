@@ -36,7 +36,7 @@ export const namesReducer: Reducer = {
     let listing: Listing | undefined;
     if (isLs || lines.text.startsWith(".:\n", lines.start(from))) {
       listing = byHeadings(lines, from, to);
-      to = listing?.groups.at(-1)!.to ?? to;
+      to = listing?.groups.at(-1)?.to ?? to;
     }
     const isSure = isHinted || listing !== undefined;
     if (to - from < (isSure ? LEAST_LINES.hinted : LEAST_LINES.unhinted) || (!isSure && context.exitCode)) {

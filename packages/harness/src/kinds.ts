@@ -18,6 +18,11 @@ export const kinds: readonly KindRow[] = [
     load: () => import("./command/kind.js"),
   },
   {
+    name: "protocol",
+    recognises: (content) => "request" in content || "response" in content,
+    load: () => import("./protocol/kind.js"),
+  },
+  {
     name: "golden",
     recognises: (content) => "expectedOutput" in content || ("input" in content && !("category" in content)),
     load: () => import("./golden/kind.js"),

@@ -1,0 +1,79 @@
+/**
+ * A host frames what a tool printed: header lines, notes after it, or a JSON object around it. The frame is the host's
+ * word to the model and stays as it is. This finds the output inside, and what the frame says about it.
+ */
+import { type Span, scanJson, splice } from "./json-spans.js";
+
+export interface Output {
+  text: string;
+  exitCode?: number;
+  /** The program has not ended, and polls name it so: `session_id 7`. */
+  running?: string;
+}
+
+export interface Frame {
+  outputs: Output[];
+  /** The whole text, with a view in place of each output. */
+  fill(views: readonly string[]): string;
+}
+
+/** Claude Code's header, then Codex's. */
+const HEADER =
+  /^Exit code -?\d+\n|^(?:(?:Chunk ID:|Wall time|Process |Script |Exit code:|Original token|Total output)[^\n]*\n){1,8}Output:\n/;
+const EXIT_CODE = /^(?:Exit code:?|Process exited with code) (-?\d+)$/m;
+const RUNNING = /^(?:Process|Script) running with (session|cell) ID (\S+)$/m;
+/** Where the notes of Claude Code and opencode begin. `persisted-output` is a preview that names the whole. */
+const NOTES = /(?:^|\n)<(?:system-reminder|persisted-output|bash_metadata|shell_metadata)>/;
+
+/** `isShell` allows for a JSON object around the output. From any other tool, JSON is the output. */
+export function frameOf(text: string, isShell: boolean): Frame {
+  const header = HEADER.exec(text)?.[0] ?? "";
+  const enveloped = isShell && !header && /^\s*[[{]/.test(text) && envelopeFrame(text);
+  if (enveloped) return enveloped;
+
+  const rest = text.slice(header.length);
+  const end = rest.trimEnd().endsWith(">") ? (NOTES.exec(rest)?.index ?? rest.length) : rest.length;
+  const code = EXIT_CODE.exec(header)?.[1];
+  const running = RUNNING.exec(header);
+  const output: Output = {
+    text: rest.slice(0, end),
+    exitCode: code === undefined ? undefined : Number(code),
+    running: running ? `${running[1]}_id ${running[2]}` : undefined,
+  };
+  return { outputs: [output], fill: ([view]) => header + view + rest.slice(end) };
+}
+
+/** Where scripts keep results: `Promise.allSettled` gives `value`, and older Codex puts the exit code in `metadata`. */
+const ENVELOPE_KEYS: ReadonlySet<string> = new Set(["value", "result", "results", "metadata"]);
+const EXIT_KEYS = ["exit_code", "exitCode", "returncode"];
+
+function envelopeFrame(text: string): Frame | undefined {
+  // A lone surrogate would not survive the way through bytes.
+  const source = Buffer.from(text);
+  const root = /\p{Surrogate}/u.test(text) ? undefined : scanJson(source, ENVELOPE_KEYS);
+  const found = root ? outputsIn(root) : [];
+  if (found.length === 0) return undefined;
+  return {
+    outputs: found.map(({ output }) => output),
+    fill(views) {
+      const edits = found.flatMap(({ span, output }, at) =>
+        views[at] === output.text ? [] : [{ span, json: Buffer.from(JSON.stringify(views[at])) }],
+      );
+      return splice(source, edits).toString();
+    },
+  };
+}
+
+function outputsIn(node: Span): { span: Span; output: Output }[] {
+  const facts = node.get("metadata") ?? node;
+  const code = EXIT_KEYS.map((key) => facts.get(key)?.value()).find(Number.isInteger) as number | undefined;
+  const session = node.get("chunk_id") && node.get("session_id")?.value();
+  if (code === undefined && !node.get("chunk_id")) {
+    return (node.items ?? [...(node.members?.values() ?? [])]).flatMap(outputsIn);
+  }
+  const running = session === undefined ? undefined : `session_id ${session}`;
+  return ["output", "stdout", "stderr"].flatMap((key) => {
+    const text = node.text(key);
+    return text === undefined ? [] : [{ span: node.get(key)!, output: { text, exitCode: code, running } }];
+  });
+}

@@ -1,0 +1,171 @@
+/**
+ * A reverse proxy from loopback to one upstream. It streams both ways and holds only the bodies that an interceptor
+ * asks for. It is built on `node:http`, because `fetch` would decompress responses, add headers and time out.
+ */
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { pipeline } from "node:stream";
+import { ProxyError } from "./proxy-error.js";
+import { type Refusal, refusalOf, refuse } from "./refusals.js";
+import { Upstream } from "./upstream.js";
+
+export interface RelayOptions {
+  /** The base URL that requests go to. */
+  upstream: string;
+  /** Default: any free port. */
+  port?: number;
+  /** The largest body that is held in memory. A larger one gets status 413. Default 64 MiB. */
+  maxBodyBytes?: number;
+  /** Told of each refusal and failure, in words that hold no header, path or content. */
+  log?: (message: string) => void;
+}
+
+export interface Interceptor {
+  /** Gives the body to send. If it fails, the original is sent. */
+  request(body: Buffer): Buffer | Promise<Buffer>;
+  /** Watches the response. It cannot change it. */
+  response?(response: IncomingMessage): void;
+  /** Request headers to leave out, in lower case. */
+  without?: readonly string[];
+}
+
+export interface Relay {
+  /** `http://127.0.0.1:PORT` */
+  url: string;
+  /** How many requests have been sent on. */
+  readonly relayed: number;
+  /** Stops listening and ends every exchange. */
+  close(): Promise<void>;
+}
+
+/** Twice what Anthropic's Messages API accepts. */
+const MAX_BODY_BYTES = 64 * 1024 * 1024;
+/** Longer than any client keeps an idle connection, so that it is always the client that closes one. */
+const KEEP_ALIVE_MS = 600_000;
+/** These describe one connection (RFC 9110, 7.6.1). */
+const HOP_BY_HOP = ["connection", "keep-alive", "proxy-connection", "proxy-authorization", "te", "trailer", "upgrade"];
+
+export async function startRelay(
+  options: RelayOptions,
+  intercept: (request: IncomingMessage) => Interceptor | undefined,
+): Promise<Relay> {
+  const { port = 0, maxBodyBytes = MAX_BODY_BYTES, log } = options;
+  const upstream = new Upstream(options.upstream);
+  let relayed = 0;
+
+  function fail(response: ServerResponse, refusal: Refusal): void {
+    log?.(`${refusal.status} ${refusal.code}: ${refusal.message}`);
+    refuse(response, refusal);
+  }
+
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const refusal = refusalOf(request);
+    if (refusal) return fail(response, refusal);
+    const interceptor = intercept(request);
+    if (!interceptor) return void request.pipe(open(request, response, endToEnd(request, ["host", "expect"])));
+
+    const original = await readBody(request, maxBodyBytes);
+    if (!original) {
+      const message = `the request's body is larger than the limit of ${maxBodyBytes} bytes`;
+      return fail(response, { status: 413, code: "body-too-large", message });
+    }
+    let body = original;
+    try {
+      body = await interceptor.request(original);
+    } catch (error) {
+      log?.(`a request was sent on unchanged after an internal ${(error as Error).name}`);
+    }
+    if (response.destroyed) return;
+    const replaced = ["host", "expect", "content-length", "transfer-encoding", ...(interceptor.without ?? [])];
+    const headers = [...endToEnd(request, replaced), "Content-Length", String(body.length)];
+    open(request, response, headers, interceptor.response).end(body);
+  }
+
+  function open(
+    request: IncomingMessage,
+    response: ServerResponse,
+    headers: readonly string[],
+    watch?: Interceptor["response"],
+  ): NodeJS.WritableStream {
+    relayed++;
+    const outgoing = upstream.request(request.method, request.url!, headers);
+    response.on("close", () => response.writableFinished || outgoing.destroy());
+    outgoing.on("error", (error: NodeJS.ErrnoException) => {
+      request.resume();
+      if (response.headersSent || response.destroyed) return;
+      const message = `no answer from ${upstream.url.origin} (${error.code})`;
+      fail(response, { status: 502, code: "upstream-failed", message });
+    });
+    outgoing.on("response", (incoming) => {
+      try {
+        response.sendDate = false;
+        response.writeHead(incoming.statusCode!, incoming.statusMessage, endToEnd(incoming, ["transfer-encoding"]));
+      } catch {
+        // Node reads some status lines that it will not write.
+        return void response.destroy();
+      }
+      response.flushHeaders();
+      watch?.(incoming);
+      // When either side breaks off, `pipeline` breaks off the other, which is all that there is to do.
+      pipeline(incoming, response, () => {});
+    });
+    return outgoing;
+  }
+
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    handle(request, response).catch(() => response.destroy());
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening").catch(({ code }: NodeJS.ErrnoException) => {
+    const cause = code === "EADDRINUSE" ? "the port is in use" : code;
+    throw new ProxyError("cannot-listen", `cannot listen on 127.0.0.1:${port}: ${cause}`);
+  });
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  async function close(): Promise<void> {
+    const closed = once(server.close(), "close");
+    server.closeAllConnections();
+    upstream.close();
+    await closed;
+  }
+  if (upstream.url.origin.replace("localhost", "127.0.0.1") === url) {
+    await close();
+    throw new ProxyError("bad-upstream", "the upstream is this proxy's own address");
+  }
+  return {
+    url,
+    get relayed() {
+      return relayed;
+    },
+    close,
+  };
+}
+
+/** A message's headers, as names and values in turn, in their own order and spelling. */
+function endToEnd({ rawHeaders, headers }: IncomingMessage, without: readonly string[]): string[] {
+  // A body must keep its framing, whatever `Connection` names.
+  const named = headers.connection?.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const framing = /^(?:content-length|transfer-encoding)$/;
+  const dropped = [...HOP_BY_HOP, ...without, ...named.filter((name) => !framing.test(name))];
+  return rawHeaders.filter((_, at) => !dropped.includes(rawHeaders[at & ~1]!.toLowerCase()));
+}
+
+/** The whole body, or nothing once it passes the limit. The rest is then read and dropped, so the client can finish. */
+function readBody(request: IncomingMessage, limit: number): Promise<Buffer | undefined> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    const finish = (body?: Buffer): void => {
+      // The request lives as long as its response streams. Its listeners must not keep the body alive with it.
+      request.off("data", take).off("end", end).off("error", reject).resume();
+      resolve(body);
+    };
+    const take = (chunk: Buffer): void => {
+      size += chunk.length;
+      if (size > limit) finish();
+      else chunks.push(chunk);
+    };
+    const end = (): void => finish(Buffer.concat(chunks));
+    if (Number(request.headers["content-length"]) > limit) finish();
+    else request.on("data", take).on("end", end).on("error", reject);
+  });
+}

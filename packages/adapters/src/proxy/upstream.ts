@@ -1,0 +1,43 @@
+import http, { type ClientRequest } from "node:http";
+import https from "node:https";
+import { ProxyError } from "./proxy-error.js";
+
+/** Under the five seconds after which many servers drop an idle connection, so that none is reused as it closes. */
+const IDLE_MS = 4000;
+
+/** Checks a base URL. Its errors do not quote it, since it may hold a password. */
+export function parseUpstream(base: string): URL {
+  const url = URL.canParse(base) ? new URL(base) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new ProxyError("bad-upstream", "the upstream must be an http:// or https:// URL");
+  }
+  if (url.username || url.password || url.search || url.hash) {
+    throw new ProxyError("bad-upstream", "the upstream URL may have a path, but no user, password, query or fragment");
+  }
+  return url;
+}
+
+/** The one server that a relay talks to. A request chooses its path there, and never the host. */
+export class Upstream {
+  readonly url: URL;
+  private readonly transport: typeof http | typeof https;
+  private readonly agent: http.Agent;
+
+  constructor(base: string) {
+    this.url = parseUpstream(base);
+    this.transport = this.url.protocol === "https:" ? https : http;
+    this.agent = new this.transport.Agent({ keepAlive: true, timeout: IDLE_MS });
+  }
+
+  /** `headers` are names and values in turn. */
+  request(method: string | undefined, path: string, headers: readonly string[]): ClientRequest {
+    // Base URLs are written with and without `/v1`, so one that both sides have is sent once.
+    const prefix = this.url.pathname.replace(path.startsWith("/v1/") ? /(?:\/v1)?\/?$/ : /\/$/, "");
+    const options = { method, path: prefix + path, headers: ["Host", this.url.host, ...headers], agent: this.agent };
+    return this.transport.request(this.url, options);
+  }
+
+  close(): void {
+    this.agent.destroy();
+  }
+}

@@ -1,0 +1,103 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { constants } from "node:os";
+import { parseArgs } from "node:util";
+import { type AgentProxy, type ProxyOptions, startAgentProxy, startProxy } from "@pith/adapters/proxy";
+import { recordView } from "@pith/adapters/stats";
+import { openPith } from "@pith/router-policy/setup";
+import { printable, UsageError } from "../errors.js";
+import type { Io } from "../io.js";
+
+export const help = `Usage: pith proxy --upstream URL [--port N] [OPTIONS]
+       pith proxy [OPTIONS] -- AGENT [ARGUMENTS]
+
+Compacts the tool results in requests to Anthropic Messages, OpenAI Chat Completions and OpenAI Responses, and passes
+everything else on as it is. Listens on 127.0.0.1.
+
+The first form prints its address, for a program to use as its base URL, and runs until it is interrupted. The second
+runs an agent through the proxy without changing its settings, and exits with the agent's code.
+
+  --upstream URL        The API's base URL. With an agent, the default is the one that it would have used
+  --port N              Default: any free port
+  --profile NAME        off, light or full. Use light if the model cannot run pith show
+  --fold-rereads        Also fold the unchanged parts of a file that is read again
+  --retire-old-results  Replace old results by one-line digests when that pays or the window is nearly full
+  --context-window N    The model's context in tokens, for --retire-old-results. Default 200000`;
+
+const PROFILES = ["off", "light", "full"] as const;
+
+export async function run(args: string[], io: Io): Promise<number> {
+  const split = args.includes("--") ? args.indexOf("--") : args.length;
+  const argv = args.slice(split + 1);
+  const { values, positionals } = parseArgs({
+    args: args.slice(0, split),
+    allowPositionals: true,
+    options: {
+      upstream: { type: "string" },
+      port: { type: "string" },
+      profile: { type: "string" },
+      "fold-rereads": { type: "boolean" },
+      "retire-old-results": { type: "boolean" },
+      "context-window": { type: "string" },
+    },
+  });
+  const { upstream } = values;
+  if (positionals.length > 0) throw new UsageError("put -- before the agent, as in pith proxy -- codex");
+  if (!upstream && argv.length === 0) throw new UsageError("proxy needs --upstream URL, or -- and an agent to run");
+  const profile = PROFILES.find((name) => name === values.profile);
+  if (values.profile !== profile) throw new UsageError("--profile must be off, light or full");
+  const port = wholeNumber("port", values.port, 0, 65_535);
+  const contextWindow = wholeNumber("context-window", values["context-window"], 1000, 100_000_000);
+
+  const overrides = {
+    profile,
+    contextWindow,
+    foldRereads: values["fold-rereads"],
+    retireOldResults: values["retire-old-results"],
+  };
+  const { compactor, config, paths } = await openPith({ env: io.env, cwd: io.cwd, strict: true, overrides });
+  const options: Omit<ProxyOptions, "upstream"> = { compactor, port };
+  if (config.stats !== false) options.onResult = (view) => recordView(paths.stats, "proxy", view);
+
+  // An agent owns the terminal, so nothing is logged beside it. It shows a refusal as an error of the API.
+  if (argv.length > 0) return runAgent(await startAgentProxy({ ...options, upstream, argv, env: io.env }), io);
+  const proxy = await startProxy({
+    ...options,
+    upstream: upstream!,
+    log: (line) => io.stderr.write(`pith: ${line}\n`),
+  });
+  const interrupted = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+  io.stdout.write(`Listening on ${proxy.url}\n`);
+  await interrupted;
+  await proxy.close();
+  return 0;
+}
+
+async function runAgent(proxy: AgentProxy, io: Io): Promise<number> {
+  const [program, ...args] = proxy.argv;
+  const child = spawn(program!, args, { cwd: io.cwd, env: proxy.env, stdio: "inherit" });
+  // A terminal sends Ctrl-C to the agent too, which may only cancel a turn. A second one would end it.
+  const forward = (signal: NodeJS.Signals): unknown => (signal === "SIGINT" && io.stdin.isTTY) || child.kill(signal);
+  const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+  for (const signal of signals) process.on(signal, forward);
+  try {
+    const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals];
+    if (proxy.relayed === 0) {
+      io.stderr.write("pith: no request came through the proxy; the agent's own settings may name another base URL\n");
+    }
+    return code ?? 128 + constants.signals[signal];
+  } catch (error) {
+    const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
+    io.stderr.write(`pith: ${printable(program!)}: ${isMissing ? "command not found" : "cannot be run"}\n`);
+    return isMissing ? 127 : 126;
+  } finally {
+    for (const signal of signals) process.off(signal, forward);
+    await proxy.close();
+  }
+}
+
+function wholeNumber(option: string, value: string | undefined, least: number, most: number): number | undefined {
+  if (value === undefined) return undefined;
+  if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+  throw new UsageError(`--${option} must be a whole number from ${least} to ${most}`);
+}

@@ -1,0 +1,67 @@
+/** "On this trigger, that must hold": each event of a stream is one record, and one timestamp, to the expression engine. */
+import { compileCondition, compileTrigger } from "@pith/expr-engine";
+import { FormatError, type ProtocolAssertions, type StreamEvent } from "@pith/fixture-schema";
+import { isToolCall, StreamReader } from "./read-message.js";
+import { fieldsOf } from "./wire.js";
+
+type Invariant = NonNullable<ProtocolAssertions["invariants"]>[number];
+
+const EVENTS = [
+  ...["message_start", "content_block_start", "content_block_delta", "content_block_stop"],
+  ...["message_delta", "message_stop", "ping", "error"],
+];
+const FIELDS = [...EVENTS, "event", "at", "data", "block", "open", "blocks", "toolCalls", "stopReason", "usage"];
+
+const triggerOf = (source: string): ReturnType<typeof compileTrigger> =>
+  compileTrigger(source, { fields: FIELDS, events: EVENTS });
+const conditionOf = (source: string): ReturnType<typeof compileCondition> =>
+  compileCondition(source, { fields: FIELDS });
+
+/** Throws a `FormatError` for the first expression that is not valid. */
+export function validateInvariants(invariants: readonly Invariant[], source: string): void {
+  for (const [at, invariant] of invariants.entries()) {
+    for (const key of ["on", "holds"] as const) {
+      try {
+        (key === "on" ? triggerOf : conditionOf)(invariant[key]);
+      } catch (error) {
+        throw new FormatError(source, `assertions.invariants[${at}].${key}`, (error as Error).message);
+      }
+    }
+  }
+}
+
+export function checkInvariants(events: readonly StreamEvent[], invariants: readonly Invariant[]): string[] {
+  const records = invariants.length > 0 ? recordsOf(events) : [];
+  return invariants.flatMap(({ on, holds }, index) => {
+    const name = `assertions.invariants[${index}]`;
+    const fired = triggerOf(on)(records);
+    // A trigger that never fires would let any condition pass.
+    if (fired.length === 0) return [`${name}: \`${on}\` never fired`];
+    const condition = conditionOf(holds);
+    const at = fired.find((at) => !condition(records[at]!));
+    return at === undefined ? [] : [`${name}: \`${holds}\` does not hold at events[${at}] ${events[at]!.event}`];
+  });
+}
+
+/** Each event with the state of the message just after it. */
+function recordsOf(events: readonly StreamEvent[]): object[] {
+  const reader = new StreamReader();
+  return events.map(({ event, data }, at) => {
+    const closing = event === "content_block_stop" ? reader.open : undefined;
+    reader.push({ event, data });
+    const block = (reader.open ?? closing)?.block;
+    const { blocks, stopReason, usage } = reader.message;
+    return {
+      ...(EVENTS.includes(event) && { [event]: true }),
+      event,
+      at,
+      data: fieldsOf(data),
+      block: block && { ...block },
+      open: reader.open !== undefined,
+      blocks: blocks.length,
+      toolCalls: blocks.filter(isToolCall).length,
+      stopReason,
+      usage: { ...usage },
+    };
+  });
+}

@@ -1,0 +1,79 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { HarnessError } from "../errors.js";
+import { endTree, startTree } from "../process-tree.js";
+
+export interface ProxyCommand {
+  /** A shell command line. `{port}` and `{upstream}` are filled in, and given as `PORT` and `UPSTREAM` too. */
+  command: string;
+  cwd?: string;
+  env?: Record<string, string>;
+}
+
+export interface RunningProxy {
+  url: string;
+  /** The end of what it has printed. */
+  output(): string;
+  stop(): Promise<void>;
+}
+
+const POLL_MS = 20;
+/** Enough for a stack trace. */
+const OUTPUT_CHARS = 2000;
+
+/** Starts a proxy in front of `upstream`, and waits until it listens. */
+export async function startProxyCommand(
+  { command, cwd, env }: ProxyCommand,
+  upstream: string,
+  signal?: AbortSignal,
+): Promise<RunningProxy> {
+  const port = await freePort();
+  const child = startTree([command.replaceAll("{port}", String(port)).replaceAll("{upstream}", upstream)], {
+    shell: true,
+    cwd,
+    env: { ...process.env, ...env, PORT: String(port), UPSTREAM: upstream },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  let output = "";
+  let ended: string | undefined;
+  for (const stream of [child.stdout, child.stderr]) {
+    stream!.setEncoding("utf8").on("data", (chunk: string) => {
+      output = (output + chunk).slice(-OUTPUT_CHARS);
+    });
+  }
+  child.on("error", ({ message }) => {
+    ended = message;
+  });
+  child.on("close", (code, killer) => {
+    ended ??= `exited with ${code ?? killer}`;
+  });
+  const stop = (): Promise<void> => endTree(child);
+
+  while (!(await listens(port))) {
+    if (ended || signal?.aborted) {
+      await stop();
+      throw new HarnessError("proxy-failed", `the proxy ${ended} before it listened on {port}\n${output}`.trimEnd());
+    }
+    await sleep(POLL_MS);
+  }
+  return { url: `http://127.0.0.1:${port}`, output: () => output, stop };
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+function listens(port: number): Promise<boolean> {
+  const socket = connect(port, "127.0.0.1");
+  return once(socket, "connect")
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}

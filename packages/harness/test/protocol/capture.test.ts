@@ -1,0 +1,166 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Anthropic from "@anthropic-ai/sdk";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { startCapture } from "../../src/protocol/capture.js";
+import { runFixtures } from "../../src/run-fixtures.js";
+import { FIXTURES, fixture, json, messageOf, randomId, reply, scratch, serve, stream } from "./loopback.js";
+
+/** The real SDK, talking through `capture` to a server that answers with `answer`. */
+async function capturing(answer, clientOptions = {}) {
+  const out = scratch();
+  const log: string[] = [];
+  const upstream = await serve((_request, response, body) => answer(response, JSON.parse(body)));
+  const capture = await startCapture({ upstream: upstream.url, out, log: (line) => log.push(line) });
+  onTestFinished(capture.close);
+  const options = { baseURL: capture.url, apiKey: "dummy-key", authToken: null, maxRetries: 0, ...clientOptions };
+  const client = new Anthropic(options);
+  const files = async (count: number) => {
+    await vi.waitFor(() => expect(log).toHaveLength(count));
+    return log.map((line) => readFileSync(line.replace("wrote ", ""), "utf8"));
+  };
+  return { client, out, log, files };
+}
+
+const ask = (content, more = {}) => ({
+  model: "loopback",
+  max_tokens: 1024,
+  messages: [{ role: "user", content }],
+  ...more,
+});
+const say = (text) => ({ type: "text", text });
+const run = (command) => ({ type: "tool_use", name: "Bash", input: { command } });
+const schema = { type: "object", properties: { command: { type: "string" } }, required: ["command"] };
+const tools = [{ name: "Bash", description: "Runs a command.", input_schema: schema }];
+const overloaded = { type: "error", error: { type: "overloaded_error", message: "Overloaded" } };
+const streams = (request) => (client) => client.messages.stream(request).finalMessage();
+const testRun = Array.from({ length: 60 }, (_, n) => `tests/test_cart.py::test_total_${n} PASSED [${n + 40}%]`);
+
+const scenarios = {
+  text: {
+    answer: (response) => stream(response, reply(say("Grüße, 世界 🌍"))),
+    talk: streams(ask("Greet the world.")),
+  },
+  text_unstreamed: {
+    category: "text",
+    answer: (response) => json(response, 200, messageOf([say("Quatre, évidemment.")], "end_turn", 6)),
+    talk: (client) => client.messages.create(ask("Deux et deux ?")),
+  },
+  tool_use: {
+    answer: (response) => stream(response, reply(say("I will look."), run('grep -rn "naïve" src'))),
+    talk: streams(ask("Where is the word used?", { tools })),
+  },
+  multi_tool: {
+    requests: 2,
+    answer: (response, { messages }) =>
+      stream(response, messages.length === 1 ? reply(run("pytest -v")) : reply(run("git status"), run("git diff"))),
+    async talk(client) {
+      const request = ask("Run the tests, then show what changed.", { tools });
+      const { content } = await streams(request)(client);
+      const output = [...testRun, "===== 60 passed in 0.31s =====", ""].join("\n");
+      const result = { type: "tool_result", tool_use_id: content[0].id, content: output };
+      const marked = { ...result, cache_control: { type: "ephemeral" } };
+      const messages = [...request.messages, { role: "assistant", content }, { role: "user", content: [marked] }];
+      await streams({ ...request, messages })(client);
+    },
+  },
+  streaming: {
+    answer(response) {
+      const thought = { type: "thinking", thinking: "A short list will do.", signature: "c2lnbmVkIHRob3VnaHQ=" };
+      const events = reply(
+        thought,
+        say(["①", "②", "③", "④"].map((n) => `${n} one more line → of the list\n`).join("")),
+      );
+      stream(
+        response,
+        events.flatMap((event, at) => (at % 8 === 1 ? [event, { type: "ping" }] : [event])),
+      );
+    },
+    talk: streams(ask("Make a list.", { max_tokens: 4096, thinking: { type: "enabled", budget_tokens: 1024 } })),
+  },
+  error_mid_stream: {
+    category: "error",
+    answer: (response) => stream(response, [...reply(say("The answer is longer")).slice(0, 4), overloaded]),
+    talk: (client) => expect(streams(ask("Go on."))(client)).rejects.toThrow("Overloaded"),
+  },
+  error_rate_limit: {
+    category: "error",
+    answer(response) {
+      const error = { type: "rate_limit_error", message: "Too many requests" };
+      json(response, 429, { type: "error", error, request_id: randomId("req") }, { "retry-after": "7" });
+    },
+    talk: (client) => expect(streams(ask("Again."))(client)).rejects.toBeInstanceOf(Anthropic.RateLimitError),
+  },
+};
+
+// PITH_RECAPTURE=1 writes the fixtures anew, and keeps their descriptions and invariants.
+test.each(Object.entries(scenarios))("the fixture %s is what the real SDK gives", async (name, scenario) => {
+  const { client, files } = await capturing(scenario.answer);
+  await scenario.talk(client);
+  const fresh = JSON.parse((await files(scenario.requests ?? 1)).at(-1));
+  const path = join(FIXTURES, `${name}.json`);
+  const { description, notes, captured_at, assertions } = existsSync(path) ? fixture(name) : fresh;
+  const merged = { name, description, ...fresh, notes };
+  Object.assign(merged, { name, assertions: { ...fresh.assertions, invariants: assertions.invariants } });
+  if (process.env.PITH_RECAPTURE) writeFileSync(path, `${JSON.stringify(merged, null, 2)}\n`);
+  else expect(fixture(name)).toEqual({ ...merged, captured_at });
+  expect(fresh.category).toBe(scenario.category ?? name);
+});
+
+test("a call and its result still pair, and other calls stay apart", async () => {
+  const { client, files, out } = await capturing(scenarios.multi_tool.answer);
+  await scenarios.multi_tool.talk(client);
+  const [first, second] = (await files(2)).map((text) => text.match(/toolu_[^"]+/g));
+  expect(first).toEqual(["toolu_***NORMALIZED***"]);
+  expect(second).toEqual([first[0], first[0], "toolu_***NORMALIZED_2***", "toolu_***NORMALIZED_3***"]);
+  expect(await runFixtures([out])).toMatchObject({ passed: 2, failed: 0 });
+});
+
+test("no key, token or cookie is written, wherever it turns up", async () => {
+  const shaped = `sk-ant-api03-${"z".repeat(30)}`;
+  const secrets = ["key-of-the-client", "bearer-of-the-client", "cookie-going-up", "cookie-coming-down", shaped];
+  secrets.push("query-credential", "mcp-credential", "tool-credential", "env-credential");
+  const echo = `${secrets.slice(0, 6).join(" and ")} and DEPLOY_TOKEN=env-credential`;
+  const call = { type: "tool_use", name: "login", input: { password: "tool-credential", key: "Enter" } };
+  const { client, files, out } = await capturing(
+    (response) => stream(response, reply(say(echo), call), { "set-cookie": "id=cookie-coming-down; Path=/" }),
+    {
+      apiKey: "key-of-the-client",
+      defaultHeaders: { authorization: "Bearer bearer-of-the-client", cookie: "a=1; session=cookie-going-up" },
+      defaultQuery: { key: "query-credential" },
+    },
+  );
+  const seen = await streams(ask(echo, { mcp_servers: [{ authorization_token: "mcp-credential" }] }))(client);
+  expect(seen.content[0].text).toBe(echo);
+
+  const [text] = await files(1);
+  const deltas = JSON.parse(text).response.events.map(({ data }) => data.delta?.text ?? data.delta?.partial_json ?? "");
+  for (const secret of secrets) expect(text + deltas.join("")).not.toContain(secret);
+  expect(deltas.join("")).toContain('{"password":"***REDACTED***","key":"Enter"}');
+  expect(await runFixtures([out])).toMatchObject({ passed: 1, failed: 0 });
+});
+
+test("timestamps are fixed, but not in a tool's data", async () => {
+  const input = { id: "row_7", created_at: "2031-05-06T07:08:09Z" };
+  const container = { id: randomId("container"), expires_at: new Date().toISOString() };
+  const body = { ...messageOf([{ type: "tool_use", id: "toolu_1", name: "add", input }], "tool_use", 5), container };
+  const { client, files } = await capturing((response) => json(response, 200, body));
+  await client.messages.create(ask("Add it."));
+  expect(JSON.parse((await files(1))[0]).response.body).toMatchObject({
+    content: [{ input }],
+    container: { id: "container_***NORMALIZED***", expires_at: "2000-01-01T00:00:00Z" },
+  });
+});
+
+test("no file is replaced, and a broken exchange is left out", async () => {
+  const { client, out, log } = await capturing((response, { messages }) => {
+    if (messages[0].content === "whole") return scenarios.text.answer(response);
+    response.writeHead(200, { "content-type": "text/event-stream" }).write("event: ping\n", () => response.destroy());
+  });
+  writeFileSync(join(out, "text.json"), "mine");
+  await streams(ask("whole"))(client);
+  await expect(streams(ask("cut"))(client)).rejects.toThrow();
+  await vi.waitFor(() => expect(log[1]).toBe("left out an exchange that was broken off"));
+  expect(readdirSync(out).sort()).toEqual(["text.json", "text_2.json"]);
+  expect(readFileSync(join(out, "text.json"), "utf8")).toBe("mine");
+});

@@ -1,3 +1,3 @@
 import { library } from "../../tsup.shared.js";
 
-export default library({ index: "src/index.ts", setup: "src/setup/index.ts" });
+export default library({ index: "src/index.ts", setup: "src/setup/index.ts", where: "src/where.ts" });

@@ -11,6 +11,7 @@ export interface ErrorDetails {
   layer?: Layer;
   span?: Span;
   notes?: readonly string[];
+  source?: string;
 }
 
 /** The engine's one error. Hosts throw it too. */
@@ -19,6 +20,8 @@ export class ExprError extends Error {
   readonly layer: Layer;
   readonly span: Span;
   readonly notes: readonly string[];
+  /** The expression that `span` lies in. A host's errors and those of evaluation have none. */
+  readonly source: string | undefined;
 
   constructor(
     readonly code: string,
@@ -29,10 +32,11 @@ export class ExprError extends Error {
     this.layer = details.layer ?? layerOf(code);
     this.span = details.span ?? { start: 0, end: 0 };
     this.notes = details.notes ?? [];
+    this.source = details.source;
   }
 
   /** The diagnostic as lines of text, with the expression that caused it. */
-  render(source: string): string {
+  render(source = this.source ?? ""): string {
     return [
       `${this.layer}:${this.code}: ${this.message}`,
       `--> span ${this.span.start}..${this.span.end}`,
@@ -50,7 +54,7 @@ function layerOf(code: string): Layer {
 /** An error at a place in `source`, given in string indexes. */
 export function errorAt(source: string, at: Span, code: string, message: string, details?: ErrorDetails): ExprError {
   const bytes = (index: number): number => new TextEncoder().encode(source.slice(0, index)).length;
-  return new ExprError(code, message, { ...details, span: { start: bytes(at.start), end: bytes(at.end) } });
+  return new ExprError(code, message, { ...details, source, span: { start: bytes(at.start), end: bytes(at.end) } });
 }
 
 export function through(first: Span, last: Span): Span {

@@ -2,7 +2,7 @@ export { type ErrorDetails, ExprError, type Layer, type Span } from "./diagnosti
 export { bindEvent, type Frame } from "./event.js";
 export type { Host, Sample } from "./host.js";
 export { limits } from "./limits.js";
-export { type Condition, compileCondition } from "./record/condition.js";
+export { type Condition, compileCondition, pathsIn } from "./record/condition.js";
 export type { RecordOptions } from "./record/fields.js";
 export { compileTrigger, type TriggerOptions } from "./record/trigger.js";
 export { type EventTerm, parseEvent } from "./syntax/parse-event.js";

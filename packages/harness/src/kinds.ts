@@ -23,6 +23,11 @@ export const kinds: readonly KindRow[] = [
     load: () => import("./protocol/kind.js"),
   },
   {
+    name: "expr",
+    recognises: ({ cases }) => Array.isArray(cases) && cases.some((row) => "source" in Object(row)),
+    load: () => import("./expr/kind.js"),
+  },
+  {
     name: "golden",
     recognises: (content) => "expectedOutput" in content || ("input" in content && !("category" in content)),
     load: () => import("./golden/kind.js"),

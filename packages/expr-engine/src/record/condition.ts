@@ -8,7 +8,7 @@ import { parseValue } from "../syntax/parse.js";
 import { compileBitLevel, type Everyday } from "./bit-level.js";
 import { bindField, type RecordOptions } from "./fields.js";
 import { binaryOperators, equal, toNumber, unaryOperators } from "./operators.js";
-import { member, RECORD_DIALECT, type Reader } from "./path.js";
+import { keysOf, member, RECORD_DIALECT, type Reader } from "./path.js";
 
 export type Condition = (record: object) => boolean;
 
@@ -20,6 +20,13 @@ export function compileCondition(source: string, options: RecordOptions = {}): C
 export function compileRange(source: string, range: Span | undefined, options: RecordOptions): Condition {
   const run = new RecordBinder(source, options).compile(parseValue(source, range, RECORD_DIALECT));
   return (record) => Boolean(run(record));
+}
+
+/** The keys of each path that a condition reads. */
+export function pathsIn(source: string): string[][] {
+  const paths = (node: Node): string[][] =>
+    node.kind === "name" && !WORDS.has(node.name) ? [keysOf(node.name)] : node.operands.flatMap(paths);
+  return paths(parseValue(source, undefined, RECORD_DIALECT));
 }
 
 const WORDS = new Map<string, unknown>(Object.entries({ true: true, false: false, null: null, undefined }));

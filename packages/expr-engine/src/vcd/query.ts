@@ -1,0 +1,48 @@
+import { ExprError } from "../diagnostic.js";
+import { bindEvent } from "../event.js";
+import { bindCondition, bindValue, type Value } from "../value.js";
+import type { Vcd } from "./vcd.js";
+
+export interface VcdQuery {
+  /** An event expression. The default, `*`, is any change of a signal that `values` or `unless` names. */
+  readonly on?: string;
+  /** Value expressions, evaluated wherever `on` matches. */
+  readonly values?: readonly string[];
+  /** Leaves out the matches at which this holds, so that what remains are the violations of an assertion. */
+  readonly unless?: string;
+}
+
+export interface VcdMatch {
+  readonly time: bigint;
+  readonly values: Value[];
+}
+
+/** A runtime error has no place of its own, so this adds the expression and the time. */
+function blame<T>(source: string, action: () => T, time: bigint): T {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof ExprError)) throw error;
+    const notes = [...error.notes, `at timestamp ${time}`];
+    throw new ExprError(error.code, error.message, { ...error, notes, source });
+  }
+}
+
+/** Scans a dump for the timestamps at which a trigger fires, with the values there. */
+export async function* queryVcd(vcd: Vcd, { on = "*", values = [], unless }: VcdQuery): AsyncGenerator<VcdMatch> {
+  try {
+    const bound = values.map((source) => ({ source, value: bindValue(source, vcd) }));
+    const holds = unless === undefined ? undefined : bindCondition(unless, vcd);
+    const named = vcd.resolved;
+    const fires = bindEvent(on, vcd);
+    const tracked = named.length > 0 ? named : vcd.resolved;
+
+    yield* vcd.scan((time, previous) => {
+      if (!blame(on, () => fires({ time, previous, tracked }), time)) return undefined;
+      if (holds && blame(unless!, () => holds(time), time)) return undefined;
+      return { time, values: bound.map(({ source, value }) => blame(source, () => value.evaluate(time), time)) };
+    });
+  } finally {
+    await vcd.close();
+  }
+}

@@ -326,6 +326,25 @@ importers:
       '@pith/router-policy':
         specifier: workspace:^
         version: link:../router-policy
+    optionalDependencies:
+      tree-sitter-go:
+        specifier: ^0.25.0
+        version: 0.25.0
+      tree-sitter-java:
+        specifier: ^0.23.5
+        version: 0.23.5
+      tree-sitter-python:
+        specifier: ^0.25.0
+        version: 0.25.0
+      tree-sitter-rust:
+        specifier: ^0.24.0
+        version: 0.24.0
+      tree-sitter-typescript:
+        specifier: ^0.23.2
+        version: 0.23.2
+      web-tree-sitter:
+        specifier: ^0.27.2
+        version: 0.27.2
 
   packages/expr-engine: {}
 

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { Lines, render } from "@pith/reducer-core";
@@ -21,6 +22,7 @@ export async function run(args: string[], io: Io): Promise<number> {
   const [path] = positionals;
   if (path === undefined || positionals.length > 1) throw new UsageError("outline needs exactly one file");
   const lines = new Lines(await readFile(resolve(io.cwd, path), "utf8"));
-  io.stdout.write(render(lines, await outline(lines, { path, symbols: values.symbol })));
+  const locate = createRequire(import.meta.url).resolve;
+  io.stdout.write(render(lines, await outline(lines, { path, symbols: values.symbol, locate })));
   return 0;
 }

@@ -17,6 +17,8 @@ const GENERATED_NOTICE = /^@@ -[01]\b.*\n(?:.*\n){0,3}?[ +]\s*(?:\/[/*]|#).*(?:@
 const LEAST_MACHINE_MADE = 1200;
 /** A review needs every changed line, so a diff may run this many times past the usual limit. */
 const TOLERANCE = 2;
+/** Losing fewer characters of changed lines than this is not worth a fetch. */
+const LEAST_CAPPED = 200;
 /** The names of more files than this would alone be several times the default budget. */
 const MOST_FILES = 500;
 
@@ -45,7 +47,9 @@ export const diffReducer: Reducer = {
     const sizes = listed.map((file, at) => sizeOf(lines, file.body, file.to) - foldedSize(lines, bodies[at]!));
     if (sizes.reduce((sum, size) => sum + size, 0) > limit * TOLERANCE) {
       const cap = fairCap(sizes, target * TOLERANCE);
-      bodies = listed.map((file, at) => (sizes[at]! > cap ? capped(lines, file, bodies[at]!, cap) : bodies[at]!));
+      bodies = listed.map((file, at) =>
+        sizes[at]! > cap + LEAST_CAPPED ? capped(lines, file, bodies[at]!, cap) : bodies[at]!,
+      );
     }
     const folds = listed.flatMap((file, at) => [...headerFolds(lines, file), ...bodies[at]!]);
     if (listed.length < files.length) {

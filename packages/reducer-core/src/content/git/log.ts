@@ -7,7 +7,7 @@ import { counted, Parts } from "../parts.js";
 
 const ENTRY = /commit ([0-9a-f]{7,64})(.*)\n(?:(Merge: .*)\n)?Author: ([^<\n]*)(<.*)\nDate: +(.*)\n/y;
 const DEFAULT_DATE = /^\w{3} (\w{3} \d+ [\d:]+) (\d{4} [+-]\d{4})$/;
-const STAT = / (\S[^|\n]*)\| +(?:(\d+) ?(\+*)(-*)|(Bin.*))$/my;
+const STAT = / (\S[^|\n]*)\| +(?:(\d+) ?(\+*)(-*)|(Bin.*))(?![^\n])/y;
 const TOTALS = / \d+ files? changed/y;
 /** Lines of `--name-only`, `--name-status` and `--numstat`, and notes. */
 const MOST_OTHER_LINES = 200;
@@ -34,32 +34,48 @@ export const gitLogReducer: Reducer = {
     const to = entries.at(-1)!.to;
     const { limit } = allowanceFor(lines, from, to, context);
     const shortens = context.mayFold && entries.length >= LEAST_FOR_SHORT_HASHES;
-    const out = new Parts(lines);
-    const addresses = new Map<string, string>();
-    let era = "";
-    let written = 0;
-    for (; written < entries.length && out.size <= limit; written++) {
-      const entry = entries[written]!;
-      const [, hash = "", refs, merge, name = "", address = "", date = ""] = matchAt(
-        ENTRY,
-        lines.text,
-        lines.start(entry.from),
-      )!;
-      const [, time = date, yearAndZone = ""] = DEFAULT_DATE.exec(date) ?? [];
-      // An address, a year and a time zone are said when they change.
-      const author = addresses.get(name) === address ? name : `${name}${address} `;
-      const when = yearAndZone === era ? time : `${time} ${yearAndZone}`;
-      addresses.set(name, address);
-      era = yearAndZone;
-      out.write(`${shortens ? hash.slice(0, SHORT_HASH) : hash}${refs} ${author}${when}${merge ? ` (${merge})` : ""}`);
-      writeBody(out, lines, entry);
+    let out = new Parts(lines);
+    let written = writeEntries(out, lines, entries, { shortens, subjectsOnly: false, limit });
+    // A missing commit costs more than a missing body or list of files.
+    const subjectsOnly = shortens && written < entries.length;
+    if (subjectsOnly) {
+      out = new Parts(lines);
+      written = writeEntries(out, lines, entries, { shortens, subjectsOnly, limit });
     }
     const end = entries[written]?.from ?? to;
-    if (shortens) out.cutLines("these commits with full hashes", from, end);
+    if (shortens) out.cutLines(subjectsOnly ? "these commits in full" : "these commits with full hashes", from, end);
     if (end < to) out.cutLines(counted(entries.length - written, "more commit"), end, to);
     return [out.toSpan(from, to)];
   },
 };
+
+interface Style {
+  shortens: boolean;
+  subjectsOnly: boolean;
+  limit: number;
+}
+
+/** Returns how many were written before the limit was passed. */
+function writeEntries(out: Parts, lines: Lines, entries: readonly Entry[], style: Style): number {
+  const addresses = new Map<string, string>();
+  let era = "";
+  for (const [written, entry] of entries.entries()) {
+    if (out.size > style.limit) return written;
+    const header = matchAt(ENTRY, lines.text, lines.start(entry.from))!;
+    const [, hash = "", refs, merge, name = "", address = "", date = ""] = header;
+    const [, time = date, yearAndZone = ""] = DEFAULT_DATE.exec(date) ?? [];
+    // An address, a year and a time zone are said when they change.
+    const author = addresses.get(name) === address ? name : `${name}${address} `;
+    const when = yearAndZone === era ? time : `${time} ${yearAndZone}`;
+    addresses.set(name, address);
+    era = yearAndZone;
+    out.write(
+      `${style.shortens ? hash.slice(0, SHORT_HASH) : hash}${refs} ${author}${when}${merge ? ` (${merge})` : ""}`,
+    );
+    writeBody(out, lines, entry.body, style.subjectsOnly ? Math.min(entry.to, entry.body + 2) : entry.to);
+  }
+  return entries.length;
+}
 
 function findEntries(lines: Lines, from: number): Entry[] {
   const { text } = lines;
@@ -80,7 +96,7 @@ function findEntries(lines: Lines, from: number): Entry[] {
   return entries;
 }
 
-function writeBody(out: Parts, lines: Lines, { body, to }: Entry): void {
+function writeBody(out: Parts, lines: Lines, body: number, to: number): void {
   let isSubject = true;
   let countsAreExact = true;
   let files = 0;

@@ -12,8 +12,8 @@ export interface Detail {
   string: number;
   /** Deeper containers with nothing notable in them are cut. */
   depth: number;
-  /** Tables keep only their short, identifying columns and their notable cells. */
-  narrow: boolean;
+  /** The fields that a table keeps besides its notable cells. Short ones are no addresses and no long texts. */
+  fields: "all" | "short" | "identifying";
 }
 
 export const EVERYTHING: Detail = {
@@ -22,7 +22,7 @@ export const EVERYTHING: Detail = {
   extras: Infinity,
   string: Infinity,
   depth: Infinity,
-  narrow: false,
+  fields: "all",
 };
 
 /** What a document over budget gives up, step by step, until it fits. Each step adds to those before it. */
@@ -30,7 +30,8 @@ const STEPS: ReadonlyArray<Partial<Detail>> = [
   { records: MANY_ROWS, extras: 80 },
   { string: 8000, scalars: 1000 },
   { string: 1500, extras: 40 },
-  { narrow: true, scalars: 300 },
+  { fields: "short", scalars: 300 },
+  { fields: "identifying" },
   { records: 12, scalars: 100 },
   { string: 500, depth: 5, extras: 20 },
   { depth: 3, scalars: 30 },

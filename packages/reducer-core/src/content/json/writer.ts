@@ -17,9 +17,9 @@ const HEAD_ROWS = 3;
 /** Fewer characters cost no more than their mark. */
 const LEAST_CUT = 80;
 /** A string needs no quotes in a table unless it could be read as another value, or as several cells. */
-const BARE = /^"(?!(?:true|false|null|NaN|-?Infinity|-|-?[\d.][\d.eE+-]*)"$)[^\s"[{…\\][^\s"]*"$/;
-/** The nested fields that a narrow table keeps. */
-const IDENTIFYING = /\.(?:name|login|title|status|state|phase|reason|version|message)$/i;
+const BARE = /^"(?!(?:true|false|null|NaN|-?Infinity|-|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)"$)[^\s"[{…\\][^\s"]*"$/;
+/** The nested fields that say what a row is. */
+const IDENTIFYING = /\.(?:name|login|image|title|status|state|phase|reason|version|message)$/i;
 
 export interface Job {
   tape: Tape;
@@ -132,9 +132,9 @@ export class JsonWriter {
 
   private wants({ name, node }: Field): boolean {
     const { tape } = this;
-    if (!this.detail.narrow || this.job.survey!.rank(node) >= Rank.odd) return true;
+    if (this.detail.fields === "all" || this.job.survey!.rank(node) >= Rank.odd) return true;
     if (tape.size(node) > 2 * LEAST_CUT || tape.text.startsWith('"http', tape.start(node))) return false;
-    return !name.includes(".") || IDENTIFYING.test(name);
+    return this.detail.fields === "short" || !name.includes(".") || IDENTIFYING.test(name);
   }
 
   private heading(table: Table, count: number, summaries: readonly string[], depth: number): void {

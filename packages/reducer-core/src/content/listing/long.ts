@@ -1,19 +1,21 @@
-/** Listings with a mode, owner, size or date for each name: `ls -l`, `tar -tv`, `unzip -l`. The usual ones are said once. */
+/** Listings with details, as of `ls -l`, `tar -tv` and `unzip -l`. The usual mode, owner and date are said once. */
 import type { Lines } from "../../lines.js";
 import type { Reducer } from "../../reducer.js";
 import { endOfMatch, isDigit, matchAt } from "../match-at.js";
 import { groupPaths, saidByHeading } from "./group-paths.js";
-import { type Group, reduceListing } from "./write-listing.js";
+import { type Group, type Listing, quoted, reduceListing } from "./write-listing.js";
 
 const MODE = "[-dlcbpsh][-r][-w][-xsS][-r][-w][-xsS][-r][-w][-xtT][.+@]?";
 /** ISO dates, and a month's name before or after the day, in any language. */
 const DATE = String.raw`\d{2,4}-\d\d-\d{2,4} \d\d:\d\d(?::[\d.]+(?: [+-]\d{4})?)?|(?:[^\s\d]\S* +\d\d?|\d\d?\.? +\S+|\d\d?月 +\d\d?) +(?:\d\d:\d\d|\d{4})`;
 /** Captures the mode with its links, the owner, the size and the date, and stops at the name. */
 const ENTRY = new RegExp(
-  String.raw`(?:(${MODE}(?: +\d+(?= ))?) +(\S+(?: +\S+)??) +| +)((?:\d+, +)?\d[\d.,]*[BKMGT]?) +(${DATE}) (?=.)`,
+  String.raw`(?:(${MODE}(?: +\d+(?= ))?) +(\S+(?: +\S+)??) +| +)((?:\d+, +)?\d[\d.,]*[BKMGT]?) +(${DATE}) (?:  )?(?=.)`,
   "y",
 );
 const HEADING = /(?:[^\s:][^\n]*:\n)?(?:\p{L}+:? [\d.,]+[KMGT]?\n)/uy;
+/** Ten megabytes or more. Such a size stays when the others go, because it is what a search for space is after. */
+const LARGE = /\d{8}|\d\dM|[GT]/;
 /** Fewer entries do not pay for the legend. */
 const LEAST_ENTRIES = 8;
 /** The entries from which the usual values are taken. */
@@ -31,45 +33,63 @@ export const longListingReducer: Reducer = {
     return text.charCodeAt(lines.end(line) - 1) === 58 && text.startsWith("total ", lines.start(line + 1));
   },
   reduce(lines, from, context) {
-    const { text } = lines;
-    const nameStart = (line: number): number => endOfMatch(ENTRY, text, lines.start(line));
-    let groups = findFolders(lines, from);
-    const entries = groups.reduce((sum, { count }) => sum + count, 0);
-    const to = groups.at(-1)?.to ?? from + 1;
-    if (entries < LEAST_ENTRIES) return to;
-
-    const byPath = groups.length === 1 && groups[0]!.heading === "";
-    if (byPath) {
-      const nameEnd = (line: number): number => {
-        const arrow = text[lines.start(line)] === "l" ? lines.get(line).indexOf(" -> ") : -1;
-        return arrow < 0 ? lines.end(line) : lines.start(line) + arrow;
-      };
-      const padded = text[lines.start(from)] === " ";
-      groups = groupPaths(lines, from, to, (line) => nameStart(line) + (padded ? 2 : 0), nameEnd, "\n");
-      // A path with no heading must not seem to lie under the heading above it.
-      for (const [at, group] of groups.entries())
-        group.endsInBlank = group.heading !== "" && groups[at + 1]?.heading === "";
-    }
-    const usual = usualValues(lines, groups);
-    const entry = (line: number, group: Group): string => {
-      const match = matchAt(ENTRY, text, lines.start(line))!;
-      const [mode, owner, date] = valuesOf(match);
-      const name = text.slice(
-        lines.start(line) + match[0].length + (mode === "" ? 2 : 0) + (byPath ? saidByHeading(group) : 0),
-        lines.end(line),
-      );
-      const said = (value: string, place: number): string =>
-        value === usual[place] || value === "" ? "" : `${value} `;
-      return `${said(mode, 0)}${said(owner, 1)}${match[3]} ${said(date, 2)}${name}`;
-    };
-    const shared = usual.filter(Boolean).join(" ");
-    return reduceListing(
-      lines,
-      { groups, legend: shared && `Where not given: ${shared}\n`, separator: "\n", entry },
-      context,
-    );
+    const folders = findFolders(lines, from);
+    const to = folders.at(-1)?.to ?? from + 1;
+    if (folders.reduce((sum, { count }) => sum + count, 0) < LEAST_ENTRIES) return to;
+    const hasPaths = folders.length === 1 && folders[0]!.heading === "";
+    return reduceListing(lines, describe(lines, hasPaths ? byPaths(lines, from, to) : folders, hasPaths), context);
   },
 };
+
+function byPaths(lines: Lines, from: number, to: number): Group[] {
+  const { text } = lines;
+  const pathEnd = (line: number): number => {
+    const arrow = text[lines.start(line)] === "l" ? lines.get(line).indexOf(" -> ") : -1;
+    return arrow < 0 ? lines.end(line) : lines.start(line) + arrow;
+  };
+  const groups = groupPaths(lines, from, to, (line) => endOfMatch(ENTRY, text, lines.start(line)), pathEnd, "\n");
+  // A path with no heading must not seem to lie under the heading above it.
+  for (const [at, group] of groups.entries())
+    group.endsInBlank = group.heading !== "" && groups[at + 1]?.heading === "";
+  return groups;
+}
+
+function describe(lines: Lines, groups: readonly Group[], hasPaths: boolean): Listing {
+  const usual = usualValues(lines, groups);
+  const unlessUsual = (value: string, place: number): string =>
+    value === usual[place] || value === "" ? "" : `${value} `;
+  const read = (line: number, group: Group) => {
+    const match = matchAt(ENTRY, lines.text, lines.start(line))!;
+    const start = lines.start(line) + match[0].length + (hasPaths ? saidByHeading(group) : 0);
+    return { values: valuesOf(match), size: match[3]!, name: lines.text.slice(start, lines.end(line)) };
+  };
+  const shared = usual.filter(Boolean).join(" ");
+  return {
+    groups,
+    legend: shared && `Where not given: ${shared}\n`,
+    separator: "\n",
+    entry(line, group) {
+      const { values, size, name } = read(line, group);
+      return `${unlessUsual(values[0], 0)}${unlessUsual(values[1], 1)}${size} ${unlessUsual(values[2], 2)}${name}`;
+    },
+    namesOnly: () => ({
+      groups: groups.map((group) => ({
+        ...group,
+        heading: group.heading && `${group.path || "./"}: `,
+        endsInBlank: false,
+      })),
+      legend: "",
+      separator: " ",
+      leftOut: "these names with their modes, sizes and dates",
+      entry(line, group) {
+        const { values, size, name } = read(line, group);
+        const own = values[0].startsWith("l") ? name.split(" -> ")[0]! : name;
+        const slash = values[0].startsWith("d") && !own.endsWith("/") ? "/" : "";
+        return `${quoted(own + slash)}${LARGE.test(size) ? ` (${size})` : ""}`;
+      },
+    }),
+  };
+}
 
 /** The blocks of `ls -lR`, or one block with no heading. */
 function findFolders(lines: Lines, from: number): Group[] {

@@ -20,9 +20,9 @@ const LISTERS = [
   "dpkg -L",
 ];
 /** A path has no colon but a drive's. It may have a few spaces if the command says that these are paths. */
-const PATH = /(?:[A-Za-z]:(?=[\\/]))?[^\s:]+(?: [^\s:]+){0,5}$/my;
-const SURE_PATH = /(?:[A-Za-z]:(?=[\\/]))?[^\s:"'<>=,;]+$/my;
-const FOLDER_HEADING = /[^\s:][^:\n]*:$/my;
+const PATH = /(?:[A-Za-z]:(?=[\\/]))?[^\s:]+(?: [^\s:]+){0,5}(?![^\n])/y;
+const SURE_PATH = /(?:[A-Za-z]:(?=[\\/]))?[^\s:"'<>=,;]+(?![^\n])/y;
+const FOLDER_HEADING = /[^\s:][^:\n]*:(?![^\n])/y;
 /** A short list stays as it is, with paths that can be copied whole. Without the command's word it has to be longer. */
 const LEAST_LINES = { hinted: 16, unhinted: 40 };
 

@@ -1,11 +1,12 @@
 /**
  * Writes a listing folder by folder. Over budget it gives up, in this order: names made by a build, the insides of
- * dependency and cache folders, the ends of the longest folders, and at last all names, leaving folders and counts.
+ * dependency and cache folders, sizes and dates, and the ends of the longest folders. If the folders alone are too
+ * many, it writes a map of them.
  */
 import type { Lines } from "../../lines.js";
 import type { Span } from "../../plan.js";
 import type { ReduceContext } from "../../reducer.js";
-import { allowanceFor, fairCap } from "../allowance.js";
+import { type Allowance, allowanceFor, fairCap } from "../allowance.js";
 import { counted, MARK_SIZE, Parts } from "../parts.js";
 import { type Folder, writeRollUp } from "./roll-up.js";
 
@@ -23,6 +24,10 @@ export interface Listing {
   legend: string;
   separator: " " | "\n";
   entry(line: number, group: Group): string;
+  /** The same listing without its details. */
+  namesOnly?(): Listing;
+  /** The label for the original, if the entries leave something out. */
+  leftOut?: string;
 }
 
 const UNREAD_FOLDER =
@@ -39,27 +44,46 @@ export function quoted(name: string): string {
 export function reduceListing(lines: Lines, listing: Listing, context: ReduceContext): Span[] {
   const from = listing.groups[0]!.from;
   const to = listing.groups.at(-1)!.to;
-  const { over, limit, target } = allowanceFor(lines, from, to, context);
-  let out = write(lines, listing, { over, limit, cap: Infinity });
-  if (out.size > limit) {
-    const groups = withUnreadFoldersClosed(listing.groups);
-    const headings = groups.reduce((sum, { heading }) => sum + heading.length + MARK_SIZE, 0);
-    const sizes = groups.map((group) =>
-      group.first === group.to ? 0 : group.count * (listing.entry(group.first, group).length + 1),
-    );
-    out = write(lines, { ...listing, groups }, { over, limit, cap: Infinity });
-    if (out.size > limit && headings < target) {
-      out = write(
-        lines,
-        { ...listing, groups },
-        { over, limit: Infinity, cap: fairCap(sizes, (target + limit) / 2 - headings) },
-      );
-    } else if (out.size > limit) {
-      out = new Parts(lines);
-      writeRollUp(out, groups, "name", target);
-    }
+  const allowance = allowanceFor(lines, from, to, context);
+  let out = write(lines, listing, allowance);
+  if (out.size > allowance.limit) {
+    out = write(lines, { ...listing, groups: withUnreadFoldersClosed(listing.groups) }, allowance);
   }
-  return [out.size < lines.start(to) - lines.start(from) ? out.toSpan(from, to) : { kind: "show", from, to }];
+  if (out.size > allowance.limit) out = writeLess(lines, listing.namesOnly?.() ?? listing, allowance);
+  // A space costs less than the line break that it replaces, so the same size is a saving too.
+  return [out.size <= lines.start(to) - lines.start(from) ? out.toSpan(from, to) : { kind: "show", from, to }];
+}
+
+function writeLess(lines: Lines, listing: Listing, allowance: Allowance): Parts {
+  const { target, limit } = allowance;
+  const groups = withUnreadFoldersClosed(listing.groups);
+  const headings = groups.reduce((sum, { heading, path }) => sum + (heading || path).length + MARK_SIZE, 0);
+  if (headings > target) {
+    const out = new Parts(lines);
+    writeRollUp(out, listing.groups, (group) => namesIn(listing, group), "name", target);
+    return out;
+  }
+  let out = write(lines, { ...listing, groups }, allowance);
+  if (out.size > limit) {
+    const sizes = groups.map((group) => (group.first === group.to ? 0 : sizeOfNames(listing, group, limit)));
+    out = write(lines, { ...listing, groups }, { ...allowance, limit: Infinity }, fairCap(sizes, limit - headings));
+  }
+  if (listing.leftOut) out.cutLines(listing.leftOut, groups[0]!.from, groups.at(-1)!.to);
+  return out;
+}
+
+function* namesIn({ entry }: Listing, group: Group): Generator<string> {
+  const bare = { ...group, heading: group.path };
+  for (let line = group.first; line < group.first + group.count; line++) yield entry(line, bare);
+}
+
+function sizeOfNames(listing: Listing, group: Group, most: number): number {
+  let size = 0;
+  for (const name of namesIn(listing, group)) {
+    size += name.length + 1;
+    if (size > most) break;
+  }
+  return size;
 }
 
 /** Merges what is under each dependency or cache folder into one group with no entries to show. */
@@ -81,15 +105,8 @@ function withUnreadFoldersClosed(groups: readonly Group[]): readonly Group[] {
   return merged.length <= 2 ? groups : merged;
 }
 
-interface Room {
-  over: boolean;
-  /** Writing stops past this size. */
-  limit: number;
-  /** The characters of names in each folder. */
-  cap: number;
-}
-
-function write(lines: Lines, listing: Listing, { over, limit, cap }: Room): Parts {
+/** Stops past the limit. `cap` is the room for each folder's names. */
+function write(lines: Lines, listing: Listing, { over, limit }: Allowance, cap = Infinity): Parts {
   const { groups, legend, entry } = listing;
   const out = new Parts(lines);
   out.write(legend);
@@ -114,7 +131,7 @@ function write(lines: Lines, listing: Listing, { over, limit, cap }: Room): Part
       out.write(text);
       const kind = over ? hashedKind(text) : undefined;
       let next = line + 1;
-      while (kind !== undefined && next < end && hashedKind(entry(next, group)) === kind) next++;
+      while (kind !== undefined && next < end && isAlike(entry(next, group), text, kind)) next++;
       if (next - line < LEAST_HASHED) continue;
       out.write(separator);
       out.cut(`${next - line - 1} more ${kind}`, lines.start(line + 1), lines.start(next));
@@ -123,6 +140,11 @@ function write(lines: Lines, listing: Listing, { over, limit, cap }: Room): Part
     out.write(group.endsInBlank ? "\n\n" : "\n");
   }
   return out;
+}
+
+/** An entry that is much longer or shorter has another mode, or a size of another order. */
+function isAlike(entry: string, first: string, kind: string): boolean {
+  return Math.abs(entry.length - first.length) <= 2 && hashedKind(entry) === kind;
 }
 
 /** The entry's name with `*` for its hash, if it has one. A run of digits alone may be a date, and is no hash. */

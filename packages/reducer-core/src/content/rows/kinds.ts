@@ -45,6 +45,9 @@ export const templateHash: Hash = (text, start, end) => {
   return hash;
 };
 
+/** Equal for texts that begin alike, as the messages from one place in a program do. */
+export const openingHash: Hash = (text, start, end) => templateHash(text, start, Math.min(end, start + 8));
+
 /** Tells apart strings, empty strings, numbers and each literal. */
 export const typeHash: Hash = (text, start, end) => {
   const code = text.charCodeAt(start);

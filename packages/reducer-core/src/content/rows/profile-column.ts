@@ -14,6 +14,7 @@ export const FAILURE_WORD: RegExp =
 const FAILURE_NAME = /^(?:err|error|exception|exc_info|stack|traceback|failure)(?:s|_?(?:message|reason|trace)s?)?$/i;
 const NOTHING = /^(?:null|false|0|""|\[\s*\]|\{\s*\}|)$/;
 const MESSAGE_NAME = /^@?(?:msg|message|event|log|text|output)$/i;
+const DESCRIPTION_NAME = /(?:title|description|body|name|path|url|resolved)s?$/i;
 
 /** In fewer cells nothing can be called rare. */
 const LEAST_CELLS = 12;
@@ -23,10 +24,12 @@ const MOST_CATEGORIES = 48;
 const MOST_MESSAGES = 20_000;
 /** Where more kinds than this are rare, being rare is normal. */
 const MOST_RARE_KINDS = 8;
+/** And so it is where rare kinds make up more of the column than this. */
+const MOST_RARE_SHARE = 1 / 8;
 /** A rare kind is shown in full up to this many cells. */
 const MOST_OF_A_KIND = 12;
-/** A summary lists this many kinds, each up to this long. */
-const LISTED = { kinds: 12, length: 100 };
+/** A summary lists this many kinds, each up to this long. More numbers than this are given as a range. */
+const LISTED = { kinds: 12, length: 100, numbers: 5 };
 
 export function isRare(count: number, total: number): boolean {
   return total >= LEAST_CELLS && count <= Math.ceil(total * 0.03);
@@ -41,37 +44,45 @@ export function markRare(cells: readonly number[], mark: Mark): void {
 export function profileColumn(source: Cells, cells: readonly number[], name: string, mark: Mark): string {
   const isMessage = MESSAGE_NAME.test(name);
   const values = kindsOf(source, cells, exactHash, MOST_CATEGORIES);
-  const spread = cells.length >= LEAST_CELLS ? spreadOf(source, cells) : undefined;
-  const isProse =
-    !spread &&
-    (isMessage || FAILURE_NAME.test(name) || cells.slice(0, 8).some((c) => cellText(source, c).includes(" ")));
   const isCategory = values !== undefined && values.length <= cells.length / 4;
-  const kinds = isCategory
-    ? values
-    : spread
-      ? undefined
-      : kindsOf(source, cells, templateHash, isProse ? MOST_MESSAGES : MOST_CATEGORIES);
+  const spread = cells.length >= LEAST_CELLS ? spreadOf(source, cells) : undefined;
+  const isProse = !spread && (isMessage || FAILURE_NAME.test(name) || hasSentences(source, cells));
+  let kinds = isCategory ? values : undefined;
+  if (!spread) kinds ??= kindsOf(source, cells, templateHash, isProse ? MOST_MESSAGES : MOST_CATEGORIES);
 
-  for (const cell of spread?.outliers ?? []) mark(cell, Rank.odd);
+  // A title or an address may speak of errors without being one.
+  const failureRank = DESCRIPTION_NAME.test(name) ? Rank.example : Rank.failure;
   for (const kind of values ?? kinds ?? (isProse ? cells.map((cell) => [cell]) : [])) {
-    if (isFailure(name, cellText(source, kind[0]!))) for (const cell of kind) mark(cell, Rank.failure);
+    if (isFailure(name, cellText(source, kind[0]!))) for (const cell of kind) mark(cell, failureRank);
   }
-  const rare = kinds?.filter((kind) => isRare(kind.length, cells.length)) ?? [];
-  const rareCells = rare.reduce((sum, kind) => sum + kind.length, 0);
-  if (rare.length <= MOST_RARE_KINDS && rareCells <= cells.length / 8) for (const kind of rare) markRare(kind, mark);
-  else if (isMessage || (isProse && rareCells <= cells.length / 8)) {
-    for (const kind of rare) mark(kind[0]!, kind.length <= 2 ? Rank.odd : Rank.example);
+  for (const cell of spread?.outliers ?? []) mark(cell, Rank.odd);
+  if (!markRareKinds(kinds, cells.length, isProse, mark) && isMessage) {
+    markRareKinds(kindsOf(source, cells, openingHash, MOST_MESSAGES), cells.length, true, mark);
   }
-  if (!isCategory) {
-    const types = kindsOf(source, cells, typeHash, Infinity)!;
-    for (const type of types) if (isRare(type.length, cells.length)) markRare(type, mark);
-  }
-  if (isMessage) for (const kind of kinds ?? []) for (const cell of [kind[0]!, kind.at(-1)!]) mark(cell, Rank.example);
+  if (!isCategory) markRareKinds(kindsOf(source, cells, typeHash, Infinity), cells.length, false, mark);
+  for (const kind of (isMessage && kinds) || []) for (const cell of [kind[0]!, kind.at(-1)!]) mark(cell, Rank.example);
 
-  if (kinds && (isMessage || (isCategory && kinds.length <= (spread ? 5 : LISTED.kinds)))) {
+  if (cells.length < LEAST_CELLS) return "";
+  if (kinds && (isMessage || (isCategory && kinds.length <= (spread ? LISTED.numbers : LISTED.kinds)))) {
     return countsOf(source, kinds, isCategory ? "" : "like ");
   }
   return spread ? `${cellText(source, spread.least)} to ${cellText(source, spread.most)}` : "";
+}
+
+function hasSentences(source: Cells, cells: readonly number[]): boolean {
+  return cells.slice(0, LEAST_CELLS).some((cell) => cellText(source, cell).includes(" "));
+}
+
+/** Returns false if, at this grain, too much is rare for that to mean anything. */
+function markRareKinds(kinds: readonly number[][] | undefined, total: number, isProse: boolean, mark: Mark): boolean {
+  const rare = kinds?.filter((kind) => isRare(kind.length, total));
+  if (!rare || rare.reduce((sum, kind) => sum + kind.length, 0) > total * MOST_RARE_SHARE) return false;
+  for (const kind of rare) {
+    if (rare.length <= MOST_RARE_KINDS) markRare(kind, mark);
+    // Of a long tail of values, only sentences and what occurs once or twice are still worth a row.
+    else if (isProse || kind.length <= 2) mark(kind[0]!, isProse && kind.length <= 2 ? Rank.odd : Rank.example);
+  }
+  return true;
 }
 
 function isFailure(name: string, value: string): boolean {

@@ -5,7 +5,7 @@ import { endOfMatch, matchAt, sameText } from "../match-at.js";
 
 /** A path and its colon. It may have a drive letter, and spaces if it ends in an extension. */
 const PATH = /(?:[A-Za-z]:(?=[\\/]))?(?:[^\s:]{1,400}|[^\s:][^:\n]{0,300}\.[A-Za-z]\w{0,9})(?=:(?!:|\/\/))/y;
-const NAMES_A_FILE = /[A-Za-z].*[\\/]|[\\/].*[A-Za-z]|\.[A-Za-z]|file$/;
+const NAMES_A_FILE = /[A-Za-z][\\/]|[\\/.][A-Za-z_]|file$/;
 export const NUMBERED: RegExp = /:\d+:|-\d+-/y;
 /** In a path, this is more likely the end of the real one, in a line of context that has a colon. */
 const CONTEXT_SIGN = /\.[A-Za-z]\w*-|-\d+-/;

@@ -1,6 +1,7 @@
 /** Says the path of each file's search hits once, above them, as `rg --heading` does. */
 import type { Lines } from "../../lines.js";
-import type { Reducer } from "../../reducer.js";
+import type { Span } from "../../plan.js";
+import type { ReduceContext, Reducer } from "../../reducer.js";
 import { allowanceFor } from "../allowance.js";
 import { nextGuess, ran } from "../hints.js";
 import { endOfMatch } from "../match-at.js";
@@ -9,8 +10,10 @@ import { type FileHits, NUMBERED, parseHits } from "./parse-hits.js";
 import { LONGEST_HIT, writeDigest, writeHit } from "./write-digest.js";
 
 const SEARCHERS = ["grep", "egrep", "fgrep", "zgrep", "rg", "ag", "ack", "ugrep", "findstr", "git grep"];
-/** A compiler or linter puts one space after the place. A hit has its file's own indentation: none, or more. */
-const DIAGNOSTIC = /(?::\d+)*:(?: [^\s*]| +(?:error|warning|note)\b|$)/my;
+/** A compiler puts one space after the place, and Ruby the word "in". A hit has its own indentation: none, or more. */
+const DIAGNOSTIC = /(?::\d+)*:(?: [^\s*]| +(?:error|warning|note)\b|in [`']|\n)/y;
+/** A line number, but not the start of a date or a time. */
+const PATHLESS = /\d+(?::(?!\d\d:\d\d)|-(?!\d\d-))|--\n/y;
 /** Without a search in the command, this many lines are needed to be sure. */
 const LEAST_UNHINTED = 8;
 /** The lines looked at to tell hits from diagnostics. */
@@ -21,6 +24,7 @@ export const searchReducer: Reducer = {
   opens: (lines, line) => lines.text.charCodeAt(lines.start(line)) > 44,
   reduce(lines, from, context) {
     const isHinted = ran(context, SEARCHERS);
+    if (isHinted && endOfMatch(PATHLESS, lines.text, lines.start(from)) >= 0) return keepPathless(lines, from, context);
     const runs = parseHits(lines, from);
     const to = runs.at(-1)?.to ?? from;
     const isLikely = isHinted || (to - from >= LEAST_UNHINTED && !context.exitCode && runs.some(hasFolder));
@@ -37,6 +41,14 @@ export const searchReducer: Reducer = {
     return [isShorter ? out.toSpan(from, to) : { kind: "show", from, to }];
   },
 };
+
+/** The hits in one file have nothing to share, and are claimed so that they are not taken for a repetitive log. */
+function keepPathless(lines: Lines, from: number, context: ReduceContext): Span[] | number {
+  let to = from;
+  while (to < lines.count && endOfMatch(PATHLESS, lines.text, lines.start(to)) >= 0) to++;
+  const fits = lines.start(to) - lines.start(from) <= allowanceFor(lines, from, to, context).limit;
+  return fits ? [{ kind: "show", from, to }] : to;
+}
 
 function hasFolder({ path }: FileHits): boolean {
   return /[\\/].*\.[A-Za-z]\w*$/.test(path) && !path.includes(" ");

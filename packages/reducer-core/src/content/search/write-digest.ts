@@ -1,6 +1,6 @@
 /** Writes search results that are far over budget: every file with its count, then the hits that say most. */
 import type { Lines } from "../../lines.js";
-import { type Folder, folderOf, writeRollUp } from "../listing/roll-up.js";
+import { folderOf, writeRollUp } from "../listing/roll-up.js";
 import { endOfMatch } from "../match-at.js";
 import { counted, MARK_SIZE, type Parts } from "../parts.js";
 import { templateHash } from "../rows/kinds.js";
@@ -19,10 +19,13 @@ export function writeDigest(out: Parts, lines: Lines, runs: readonly FileHits[],
   const files = runs.filter(({ path }) => path !== "");
   const names = files.reduce((sum, { path }) => sum + path.length + MARK_SIZE + 8, 0);
   if (names > 2 * target) {
-    const folders = files.map(
-      (file): Folder => ({ ...file, path: folderOf(file.path), count: hitsOf(lines, file).length }),
-    );
-    writeRollUp(out, folders, "hit", target);
+    const folders = files.map((file) => ({
+      ...file,
+      file: file.path,
+      path: folderOf(file.path),
+      count: hitsOf(lines, file).length,
+    }));
+    writeRollUp(out, folders, ({ file, path, count }) => [`${file.slice(path.length)} ${count}`], "hit", 2 * target);
     return;
   }
   const chosen = chooseHits(lines, files, Math.max(target - names, target / 4));
@@ -54,8 +57,9 @@ export function writeHit(out: Parts, lines: Lines, line: number, pathLength: num
 
 function hitsOf(lines: Lines, { path, from, to }: FileHits): number[] {
   const hits: number[] = [];
-  for (let line = from; line < to; line++)
+  for (let line = from; line < to; line++) {
     if (lines.text.charCodeAt(lines.start(line) + path.length) === 58) hits.push(line);
+  }
   return hits;
 }
 

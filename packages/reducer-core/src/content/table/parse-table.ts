@@ -2,9 +2,10 @@
 import type { Lines } from "../../lines.js";
 import { endOfMatch } from "../match-at.js";
 
-const RULE = /[-=+|─━═┄┈┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┡┩┳╇┣┫╋╔╗╚╝╠╣╦╩╬╞╡╪ ]{5,}$/my;
+const RULE = /[-=+|─━═┄┈┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┡┩┳╇┣┫╋╔╗╚╝╠╣╦╩╬╞╡╪ ]{5,}(?![^\n])/y;
 /** The headings of kubectl, docker, ps and their like. */
-const CAPITALS = /[A-Z][A-Z\d%_/().:-]*(?: +[A-Z%][A-Z\d%_/().:-]*){2,} *$/my;
+const CAPITALS = /[A-Z][A-Z\d%_/().:-]*(?: +[A-Z%][A-Z\d%_/().:-]*){2,200} *(?![^\n])/y;
+const ARCHIVE = /^ +Length +Date +Time +Name$/;
 const BARS = /[|│┃║]/;
 
 export interface Table {
@@ -26,8 +27,8 @@ export function parseTable(lines: Lines, from: number): Table | undefined {
   if (heading + 1 >= lines.count) return undefined;
   const rule = isRule(lines, heading + 1) ? lines.get(heading + 1) : undefined;
   const title = lines.get(heading);
-  // The rule of a Markdown table is its syntax.
-  if (rule?.startsWith("|")) return undefined;
+  // The rule of a Markdown table is its syntax, and the table of `unzip -l` is a listing.
+  if (rule?.startsWith("|") || ARCHIVE.test(title)) return undefined;
   if ((rule !== undefined || heading > from) && BARS.test(title) && !title.startsWith("||/"))
     return splitAtBars(lines, heading);
   if (heading > from) return undefined;

@@ -1,6 +1,10 @@
+export { unstamp } from "./ci/unstamp.js";
+export { fitPlan } from "./fit.js";
 export { Lines } from "./lines.js";
 export type { Cut, Fold, Plan, Reshape, Show, Span } from "./plan.js";
-export { type ReduceOptions, type Reduction, reduce } from "./reduce.js";
+export { DEFAULT_BUDGET, type ReduceOptions, type Reduction, reduce } from "./reduce.js";
 export type { Argv, ReduceContext, Reducer } from "./reducer.js";
 export { isLossy, PlanError, render } from "./render.js";
-export { estimateTokens } from "./tokens.js";
+export { builtinRules } from "./rules/catalogue.js";
+export { checkRule } from "./rules/check-rule.js";
+export { estimateTokens, sampleTokens } from "./tokens.js";

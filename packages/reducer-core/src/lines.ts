@@ -11,6 +11,8 @@ export class Lines {
     readonly original: string,
     /** The same lines without escapes, overwritten frames or CRLF. */
     readonly text: string = cleanTerminal(original),
+    /** Says what else `text` leaves out of every line. It heads the view, which then needs a stored original. */
+    readonly note?: string,
   ) {
     const starts = [0];
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);

@@ -1,6 +1,6 @@
 import type { Lines } from "./lines.js";
-import { originalOffsets } from "./original-offsets.js";
-import type { Cut, Plan } from "./plan.js";
+import { originalOffset } from "./original-offset.js";
+import type { Cut, LineRange, Plan, Span } from "./plan.js";
 
 /** A plan that does not account for every line exactly once. */
 export class PlanError extends Error {
@@ -17,20 +17,7 @@ export function isLossy(plan: Plan): boolean {
 
 /** Writes a plan as text. Throws a `PlanError` unless its spans cover every line exactly once, in order. */
 export function render(lines: Lines, plan: Plan): string {
-  let toOriginal: ((offset: number) => number) | undefined;
-  const markCut = ({ label, start, end }: Cut, from: number, to: number): string => {
-    if (!(lines.start(from) <= start && start < end && end <= lines.start(to))) {
-      throw new PlanError(`A cut lies outside lines ${from + 1}-${to}`);
-    }
-    const first = lines.lineAt(start);
-    const last = lines.lineAt(end - 1);
-    // One character of slack, for the comma after the last of the rows that a cut names.
-    if (start <= lines.first(first) && end + 1 >= lines.end(last)) return mark(label, `${first + 1}-${last + 1}`);
-    toOriginal ??= originalOffsets(lines);
-    return mark(label, `c${toOriginal(start) + 1}-${toOriginal(end - 1) + 1}`);
-  };
-
-  let view = "";
+  let view = lines.note === undefined ? "" : `${lines.note}\n`;
   let next = 0;
   for (const span of plan) {
     const { from, to } = span;
@@ -38,20 +25,34 @@ export function render(lines: Lines, plan: Plan): string {
       throw new PlanError(`Expected a span from line ${next + 1} of ${lines.count}, got ${from + 1}-${to}`);
     }
     next = to;
-    if (span.kind === "show") view += lines.text.slice(lines.start(from), lines.start(to));
-    else if (span.kind === "fold") view += `${mark(span.label, `${from + 1}-${to}`)}\n`;
-    else {
-      let last = "";
-      for (const part of span.parts) {
-        const piece = typeof part === "string" ? part : markCut(part, from, to);
-        view += piece;
-        last = piece || last;
-      }
-      if (last !== "" && !last.endsWith("\n")) view += "\n";
-    }
+    view += renderSpan(lines, span);
   }
   if (next !== lines.count) throw new PlanError(`No span covers lines ${next + 1}-${lines.count}`);
   return view;
+}
+
+export function renderSpan(lines: Lines, span: Span): string {
+  if (span.kind === "show") return lines.text.slice(lines.start(span.from), lines.start(span.to));
+  if (span.kind === "fold") return `${mark(span.label, `${span.from + 1}-${span.to}`)}\n`;
+  let text = "";
+  let last = "";
+  for (const part of span.parts) {
+    const piece = typeof part === "string" ? part : markCut(lines, part, span);
+    text += piece;
+    last = piece || last;
+  }
+  return last === "" || last.endsWith("\n") ? text : `${text}\n`;
+}
+
+function markCut(lines: Lines, { label, start, end }: Cut, { from, to }: LineRange): string {
+  if (!(lines.start(from) <= start && start < end && end <= lines.start(to))) {
+    throw new PlanError(`A cut lies outside lines ${from + 1}-${to}`);
+  }
+  const first = lines.lineAt(start);
+  const last = lines.lineAt(end - 1);
+  // One character of slack, for the comma after the last of the rows that a cut names.
+  if (start <= lines.first(first) && end + 1 >= lines.end(last)) return mark(label, `${first + 1}-${last + 1}`);
+  return mark(label, `c${originalOffset(lines, start) + 1}-${originalOffset(lines, end - 1) + 1}`);
 }
 
 /** A label may quote the output or come from a plugin, and a mark has to stay one plain line. */

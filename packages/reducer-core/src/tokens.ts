@@ -1,4 +1,64 @@
-/** Estimates the `o200k_base` tokens of `text[start, end)`. */
+/**
+ * Estimates `o200k_base` tokens without a vocabulary. Tokens mostly end where the kind of character changes, so the
+ * estimate is a sum over neighbouring characters of a weight for their two kinds.
+ */
+import { WEIGHTS } from "./token-weights.js";
+
+const VOWEL = 0;
+const CONSONANT = 1;
+const CAPITAL = 2;
+const DIGIT = 3;
+const SPACE = 4;
+const BREAK = 5;
+const PUNCTUATION = 6;
+/** The same ASCII punctuation or rule character again. Such runs are few tokens. */
+const RUN = 7;
+/** Latin with accents, Greek, Cyrillic and other alphabets. */
+const ALPHABET = 8;
+const SYMBOL = 9;
+const IDEOGRAPH = 10;
+export const KINDS = 11;
+
+const ASCII = new Uint8Array(128).fill(PUNCTUATION).fill(DIGIT, 48, 58).fill(CAPITAL, 65, 91).fill(CONSONANT, 97, 123);
+for (const code of [97, 101, 105, 111, 117, 121]) ASCII[code] = VOWEL;
+ASCII.fill(SYMBOL, 0, 32)[10] = BREAK;
+ASCII[9] = ASCII[32] = SPACE;
+
+export function kindOf(code: number, previous: number): number {
+  if (code < 128) return code === previous && ASCII[code] === PUNCTUATION ? RUN : ASCII[code]!;
+  if (code < 0x2000) return ALPHABET;
+  if (code === 0x2500 && code === previous) return RUN;
+  return code >= 0x3000 && code < 0xd800 ? IDEOGRAPH : SYMBOL;
+}
+
+/** Estimates the tokens of `text[start, end)`. */
 export function estimateTokens(text: string, start = 0, end: number = text.length): number {
-  return Math.ceil((end - start) / 3.3);
+  const stop = Math.min(end, text.length);
+  let hundredths = 0;
+  let previous = 10;
+  let row = BREAK * KINDS;
+  for (let at = start; at < stop; at++) {
+    const code = text.charCodeAt(at);
+    const kind = kindOf(code, previous);
+    hundredths += WEIGHTS[row + kind]!;
+    row = kind * KINDS;
+    previous = code;
+  }
+  return Math.ceil(hundredths / 100);
+}
+
+/** Enough to be within a few percent of the whole estimate on tool output, at a fixed cost of some microseconds. */
+const SAMPLE = { windows: 12, size: 96 };
+
+/** Estimates the tokens of a text of any length from windows spread over it. */
+export function sampleTokens(text: string): number {
+  const sampled = SAMPLE.windows * SAMPLE.size;
+  if (text.length <= sampled * 1.5) return estimateTokens(text);
+  let tokens = 0;
+  for (let window = 0; window < SAMPLE.windows; window++) {
+    const start = Math.floor(((text.length - SAMPLE.size) * (window + 0.5)) / SAMPLE.windows);
+    // Less the rounding, and the token that a window's first character seems to begin.
+    tokens += estimateTokens(text, start, start + SAMPLE.size) - 1;
+  }
+  return Math.ceil((Math.max(tokens, 1) * text.length) / sampled);
 }

@@ -1,0 +1,125 @@
+/**
+ * The last resort, for a view that is still too long: rank the open lines and fold the least informative. Distinct
+ * failures and their places are kept whatever the budget. Then come the lines near them, the end, and what is rare.
+ */
+import { type Author, type Draft, type Label, OPEN, PINNED } from "./draft.js";
+import { hasPlace, isFailure, isTrouble } from "./failure.js";
+import { cutLongLine, LONG_LINE } from "./long-line.js";
+import { foldRepeats } from "./passes/repeats.js";
+import { sampleTokens } from "./tokens.js";
+
+const by: Author = { id: "budget", family: "generic" };
+const MORE: Label = { text: "more lines", by };
+
+/** A line's rank, from the first to be folded to the last. */
+const RANK = { common: 0, uncommon: 1, far: 2, start: 3, rare: 4, trouble: 5, near: 6, end: 7, next: 8, failure: 9 };
+/** How many open lines after and before a failure are `next`, `near` and `far`. */
+const AFTER = [3, 10, 25];
+const BEFORE = [1, 3, 8];
+const AT_START = 8;
+const AT_END = 20;
+/** A failure's place follows it within this many open lines, after the compared values. */
+const PLACE_WITHIN = 40;
+const MARK_TOKENS = 12;
+/** What the rest keeps of the budget even when failures alone exceed it. */
+const LEAST_SHARE = 0.3;
+
+/** Folds down to the budget if the lines still shown exceed it `slack` times over. */
+export function foldToBudget(draft: Draft, slack: number): void {
+  const { lines, state, context } = draft;
+  const size = (line: number): number => lines.start(line + 1) - lines.start(line);
+  let shownSize = 0;
+  for (let line = 0; line < lines.count; line++) if (state[line]! <= PINNED) shownSize += size(line);
+  // Next to no text has fewer characters than tokens.
+  if (shownSize <= context.budget * slack) return;
+  const perCharacter = sampleTokens(lines.text) / lines.text.length;
+  if (shownSize * perCharacter <= context.budget * slack) return;
+
+  foldRepeats(draft, true);
+  const open: number[] = [];
+  const cost = (line: number): number => Math.min(size(line), LONG_LINE) * perCharacter;
+  let spent = 0;
+  for (let line = 0; line < lines.count; line++) {
+    if (state[line] === PINNED) spent += cost(line);
+    else if (state[line] === OPEN && !draft.isBlank(line)) open.push(line);
+  }
+
+  const ranks = rank(draft, open);
+  const byRank: number[][] = Object.values(RANK).map(() => []);
+  for (let at = open.length - 1; at >= 0; at--) byRank[ranks[at]!]!.push(at);
+  const kept = new Uint8Array(open.length + 2);
+  const keep = (at: number): void => {
+    // A line on its own splits a fold in two, and one between two kept lines closes a fold.
+    spent += cost(open[at]!) + MARK_TOKENS * (1 - kept[at]! - kept[at + 2]!);
+    kept[at + 1] = 1;
+  };
+  for (const at of byRank.pop()!) keep(at);
+  const limit = Math.max(context.budget, spent + context.budget * LEAST_SHARE);
+  for (const group of byRank.reverse()) {
+    // From both ends of the output inwards.
+    for (let turn = 0; turn < group.length && spent < limit; turn++) {
+      keep(group[turn % 2 === 0 ? turn / 2 : group.length - (turn + 1) / 2]!);
+    }
+  }
+
+  for (const [at, line] of open.entries()) if (kept[at + 1] === 0) draft.fold(line, MORE);
+  const room = Math.max(0, limit - spent) / perCharacter;
+  const long = [...open.filter((_, at) => kept[at + 1] === 1 && size(open[at]!) > LONG_LINE)];
+  for (const line of long) cutLongLine(draft, line, LONG_LINE + room / long.length);
+}
+
+function rank(draft: Draft, open: readonly number[]): Uint8Array {
+  const ranks = new Uint8Array(open.length);
+  const raise = (at: number, to: number): void => {
+    if (at >= 0 && at < ranks.length && ranks[at]! < to) ranks[at] = to;
+  };
+  const shapes = open.map((line) => shapeOf(draft, line));
+  const counts = new Map<number, number>();
+  for (const shape of shapes) counts.set(shape, (counts.get(shape) ?? 0) + 1);
+
+  const seen = new Set<number>();
+  let failure = Number.NEGATIVE_INFINITY;
+  let placed = true;
+  for (const [at, line] of open.entries()) {
+    const text = draft.text(line);
+    const shape = shapes[at]!;
+    const isCommon = counts.get(shape)! > 10;
+    if (isFailure(text)) {
+      ranks[at] = RANK.failure;
+      failure = at;
+      placed = false;
+      for (let before = 1; before <= BEFORE[2]!; before++) raise(at - before, byDistance(before, BEFORE));
+    } else if (!placed && at - failure <= PLACE_WITHIN && hasPlace(text)) {
+      ranks[at] = RANK.failure;
+      placed = true;
+    } else {
+      raise(at, byDistance(at - failure, AFTER));
+      if (!isCommon || !seen.has(shape)) raise(at, isTrouble(text) ? RANK.trouble : RANK.uncommon);
+      // A line that breaks a run of lines of one shape.
+      if (!isCommon && shapes[at - 1] === shapes[at + 1] && shapes[at - 1] !== shape) raise(at, RANK.rare);
+    }
+    seen.add(shape);
+  }
+  for (let at = 0; at < AT_START; at++) raise(at, RANK.start);
+  for (let at = 1; at <= AT_END; at++) raise(open.length - at, RANK.end);
+  return ranks;
+}
+
+function byDistance(distance: number, [next, near, far]: readonly number[]): number {
+  if (distance <= next!) return RANK.next;
+  if (distance <= near!) return RANK.near;
+  return distance <= far! ? RANK.far : RANK.common;
+}
+
+/** A hash of a line's first characters, less its digits. Lines of one kind share it. */
+function shapeOf({ lines, body }: Draft, line: number): number {
+  const end = Math.min(lines.end(line), body[line]! + 40);
+  let shape = 0;
+  for (let at = body[line]!, taken = 0; at < end && taken < 8; at++) {
+    const code = lines.text.charCodeAt(at);
+    if (code >= 48 && code <= 57) continue;
+    shape = (shape * 31 + code) & 0x3fffffff;
+    taken++;
+  }
+  return shape;
+}

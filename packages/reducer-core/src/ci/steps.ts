@@ -1,0 +1,75 @@
+/**
+ * In the log of a failed GitHub Actions or Azure job, the steps that passed are routine. A step has failed when the
+ * runner put `##[error]` in it, wherever in the log that is.
+ */
+import { type Author, type Draft, type Label, OPEN, PINNED } from "../draft.js";
+import { isFailure } from "../failure.js";
+
+const by: Author = { id: "ci/steps", family: "ci" };
+const OTHER_STEPS: Label = { text: "other steps", by };
+const SETTINGS: Label = { text: "step settings", by };
+
+const STEP = /^(?:[^\t]+\t[^\t]+\t)?(?:##\[group\]Run |##\[section\]Starting: |Post job cleanup\.)/;
+const ALWAYS_SHOWN = /^(?:[^\t]+\t[^\t]+\t)?(?:Complete job name: |##\[warning\])/;
+/** A failed step with less output than this usually only reports on an earlier one that was allowed to fail. */
+const BRIEF_STEP_LINES = 8;
+/** Enough of a step's script to tell what it runs. */
+const SCRIPT_LINES = 12;
+
+interface Step {
+  from: number;
+  /** Where its output begins, after the script and settings. */
+  output: number;
+  to: number;
+  failed: boolean;
+}
+
+/** Returns whether this is such a log. */
+export function foldPassedSteps(draft: Draft): boolean {
+  if (!draft.lines.text.includes("##[error]")) return false;
+  const steps = splitSteps(draft);
+  const failed = steps.filter((step) => step.failed);
+  if (steps.length < 2 || failed.length === 0) return false;
+
+  const causeIsEarlier = failed.every((step) => step.to - step.output < BRIEF_STEP_LINES);
+  const hasFailure = ({ output, to }: Step): boolean => {
+    for (let line = output; line < to; line++) if (isFailure(draft.text(line))) return true;
+    return false;
+  };
+  for (const step of steps) {
+    if (step.failed || (causeIsEarlier && step.to <= failed.at(-1)!.from && hasFailure(step))) foldSettings(draft, step);
+    else for (let line = step.from; line < step.to; line++) draft.fold(line, OTHER_STEPS, line === step.from);
+  }
+  return true;
+}
+
+function splitSteps(draft: Draft): Step[] {
+  const { lines } = draft;
+  const steps: Step[] = [{ from: 0, output: 0, to: lines.count, failed: false }];
+  const named = lines.get(0).includes("\t");
+  for (let line = 0; line < lines.count; line++) {
+    const code = draft.code(line);
+    if (code !== 35 && code !== 80 && code !== 67 && !named) continue;
+    const text = draft.text(line);
+    const step = steps.at(-1)!;
+    if (line > 0 && STEP.test(text)) {
+      step.to = line;
+      steps.push({ from: line, output: line, to: lines.count, failed: false });
+    } else if (text.includes("##[error]")) step.failed = true;
+    else if (text === "##[endgroup]" && step.output === step.from) step.output = line + 1;
+    else if (ALWAYS_SHOWN.test(text)) draft.state[line] = PINNED;
+  }
+  return steps;
+}
+
+/** Keeps a step's name and the start of its script, and folds the shell, inputs and environment under them. */
+function foldSettings(draft: Draft, { from, output }: Step): void {
+  if (!draft.text(from).includes("##[group]Run ")) return;
+  draft.state[from] = PINNED;
+  let line = from + 1;
+  for (; line < output && line <= from + SCRIPT_LINES && !/^(?:shell: |with:$|env:$)/.test(draft.text(line)); line++) {
+    if (draft.text(from).endsWith(draft.text(line))) draft.fold(line, SETTINGS, false);
+    else if (draft.state[line] === OPEN) draft.state[line] = PINNED;
+  }
+  draft.foldRange(line, output, SETTINGS);
+}

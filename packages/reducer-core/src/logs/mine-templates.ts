@@ -1,0 +1,131 @@
+/**
+ * Groups lines by template in one pass over their characters. A line's template is its text with every number and id
+ * taken out; only a hash of it is ever built. The numbers are kept, since an odd one makes a line worth showing.
+ */
+import { type Draft, OPEN } from "../draft.js";
+
+export interface Template {
+  lines: number[];
+  /** The numbers of each line in turn, `slots` to a line. An id counts as 0. */
+  values: number[];
+  slots: number;
+  /** Whether its lines begin with a time or a level. */
+  isLog: boolean;
+  /** Where the text after the time begins in its first line. */
+  start: number;
+  letters: number;
+}
+
+/** Times, as ISO 8601, syslog, access logs, logfmt, klog, Redis and the kernel write them. They are no part of a template. */
+const TIME =
+  /\[?(?:\d{4}[-/.]\d\d[-/.]\d\d[T _]|\d\d?[-/ ][A-Z][a-z]{2}[-/ ]\d{4}[: ]|(?:[A-Z][a-z]{2} )?[A-Z][a-z]{2} [ \d]\d )?\d\d:\d\d:\d\d(?:[.,]\d+)?|[\w.:]+ - \S+ \[[^\]\n]{12,30}\]|(?:time|ts|t|timestamp)="?\d[^\s"]*|\[ *\d+\.\d+\]|\d+:[MCSX] \d\d \w{3} \d{4} [\d:.]+/y;
+const LEVEL =
+  /\[?(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL)\b|\[(?:trace|debug|info|warn(?:ing)?|error)\]|(?:level|lvl)=|[IWEF]\d{4} \d\d:/y;
+
+/** Lines are mined only where this many begin alike, which spares prose and most other text the pass. */
+const FEWEST_ALIKE = 5;
+const OPENINGS = 1024;
+/** A longer line is a document, not an event. */
+const LONGEST_LINE = 2000;
+
+export function mineTemplates(draft: Draft): Template[] {
+  const { lines, state, body } = draft;
+  const { text } = lines;
+  const alike = new Uint8Array(OPENINGS);
+  let any = false;
+  for (let line = 0; line < lines.count; line++) {
+    if (state[line] !== OPEN || !isMinable(body[line]!, lines.end(line))) continue;
+    const opening = openingOf(text, body[line]!);
+    if (alike[opening] === FEWEST_ALIKE) any = true;
+    else alike[opening]!++;
+  }
+  if (!any) return [];
+
+  const templates = new Map<number, Template>();
+  const values: number[] = [];
+  for (let line = 0; line < lines.count; line++) {
+    const end = lines.end(line);
+    let start = body[line]!;
+    if (state[line] !== OPEN || !isMinable(start, end) || alike[openingOf(text, start)]! < FEWEST_ALIKE) continue;
+    TIME.lastIndex = LEVEL.lastIndex = start;
+    const timed = TIME.test(text);
+    const isLog = timed || LEVEL.test(text);
+    if (timed) start = TIME.lastIndex;
+
+    // Each job has templates of its own.
+    let hash = isLog ? 1 : 0;
+    for (let at = lines.start(line); at < draft.margin[line]!; at++) {
+      if (text.charCodeAt(at) > 57) hash = mix(hash, text.charCodeAt(at));
+    }
+    let slots = 0;
+    let letters = 0;
+    for (let at = start; at < end; ) {
+      let code = text.charCodeAt(at);
+      if (code >= 128 || KIND[code] === OTHER) {
+        if (code !== 32) hash = mix(hash, code);
+        at++;
+        continue;
+      }
+      // A word. Its digits are a number, unless they are scattered or it is all hexadecimal: then it is an id.
+      let word = hash;
+      let value = 0;
+      let digitRuns = 0;
+      let kinds = 0;
+      let wordLetters = 0;
+      for (let previous = OTHER; at < end; at++) {
+        code = text.charCodeAt(at);
+        const kind = code < 128 ? KIND[code]! : OTHER;
+        if (kind === OTHER) break;
+        kinds |= kind;
+        if (kind !== DIGIT) {
+          word = mix(word, code);
+          wordLetters++;
+        } else {
+          if (previous !== DIGIT) digitRuns++;
+          value = value * 10 + code - 48;
+        }
+        previous = kind;
+      }
+      const isId = digitRuns > 1 || kinds === (DIGIT | HEX);
+      if (digitRuns > 0) values[slots++] = isId ? 0 : value;
+      hash = isId ? mix(hash, 48) : digitRuns > 0 ? mix(word, 48) : word;
+      if (!isId) letters += wordLetters;
+    }
+
+    const key = hash >>> 2;
+    let template = templates.get(key);
+    if (!template) templates.set(key, (template = { lines: [], values: [], slots, isLog, start, letters }));
+    // Two templates with one hash: the later line is left out, and so stays shown.
+    else if (template.slots !== slots || template.letters !== letters) continue;
+    template.lines.push(line);
+    for (let slot = 0; slot < slots; slot++) template.values.push(values[slot]!);
+  }
+  return [...templates.values()];
+}
+
+const OTHER: number = 0;
+const DIGIT = 1;
+const HEX = 2;
+const LETTER = 4;
+const KIND = new Uint8Array(128).fill(LETTER, 65, 91).fill(LETTER, 97, 123).fill(HEX, 97, 103).fill(DIGIT, 48, 58);
+
+function mix(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x01000193) ^ (hash >>> 15);
+}
+
+function isMinable(start: number, end: number): boolean {
+  return end - start >= 8 && end - start <= LONGEST_LINE;
+}
+
+/** Lines that start with a digit or a bracket all count as alike, since their first characters are a time or a count. */
+function openingOf(text: string, start: number): number {
+  const first = text.charCodeAt(start);
+  if ((first >= 48 && first <= 57) || first === 91) return 0;
+  let opening = 0;
+  for (let at = start; at < start + 6; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= 48 && code <= 57) break;
+    opening = opening * 31 + code;
+  }
+  return opening & (OPENINGS - 1);
+}

@@ -1,0 +1,47 @@
+import type { Template } from "./mine-templates.js";
+
+/** A slot with more values than this holds measurements or ids, not a status. */
+const MOST_STATUSES = 8;
+/** The share of lines that the usual status has at least. */
+const USUAL_SHARE = 0.6;
+/** How many lines are shown for each odd status, and for the outliers of each slot. */
+const EXAMPLES = 4;
+/** An outlier has this many more bits than the slot's values have on average: it is 16 times as large. */
+const OUTLIER_BITS = 4;
+
+/** The lines of a template whose numbers stand out: a status that is not the usual one, or a huge value. */
+export function oddLines({ lines, values, slots }: Template): number[] {
+  const odd: number[] = [];
+  for (let slot = 0; slot < slots; slot++) {
+    const statuses: number[] = [];
+    const counts: number[] = [];
+    let bits = 0;
+    let largest = 0;
+    for (let at = slot; at < values.length; at += slots) {
+      const value = values[at]!;
+      bits += value < 2 ** 31 ? 32 - Math.clz32(value) : 32;
+      if (value > largest) largest = value;
+      if (statuses.length > MOST_STATUSES) continue;
+      const known = statuses.indexOf(value);
+      if (known >= 0) counts[known]!++;
+      else counts[statuses.push(value) - 1] = 1;
+    }
+    if (statuses.length === 1) continue;
+
+    const usual = counts.findIndex((count) => count >= lines.length * USUAL_SHARE);
+    const valueAt = (row: number): number => values[row * slots + slot]!;
+    if (statuses.length <= MOST_STATUSES && usual >= 0) {
+      counts.fill(0);
+      for (let row = 0; row < lines.length; row++) {
+        const status = statuses.indexOf(valueAt(row));
+        if (status !== usual && counts[status]!++ < EXAMPLES) odd.push(lines[row]!);
+      }
+      continue;
+    }
+    const bound = 2 ** (bits / lines.length + OUTLIER_BITS);
+    if (largest < bound || largest >= 2 ** 31) continue;
+    const outliers = [...lines.keys()].filter((row) => valueAt(row) >= bound).sort((a, b) => valueAt(b) - valueAt(a));
+    for (const row of outliers.slice(0, EXAMPLES)) odd.push(lines[row]!);
+  }
+  return odd;
+}

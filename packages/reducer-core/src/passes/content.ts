@@ -1,0 +1,29 @@
+import { type Draft, FOLDED, OPEN } from "../draft.js";
+import type { Reducer } from "../reducer.js";
+
+/** Offers each open line to the content reducers, and gives a stretch to the first that takes it. */
+export function claimContent(draft: Draft, reducers: readonly Reducer[]): void {
+  const { lines, state, context } = draft;
+  const resume = reducers.map(() => 0);
+  for (let line = 0; line < lines.count; line++) {
+    if (state[line] !== OPEN) continue;
+    for (let at = 0; at < reducers.length; at++) {
+      const reducer = reducers[at]!;
+      if (line < resume[at]! || !reducer.opens(lines, line)) continue;
+      const spans = reducer.reduce(lines, line, context);
+      const to = typeof spans === "number" ? spans : spans.at(-1)!.to;
+      resume[at] = to;
+      if (typeof spans === "number" || isMostlyFolded(draft, line, to)) continue;
+      draft.claim(spans, { id: reducer.id, family: reducer.id });
+      line = to - 1;
+      break;
+    }
+  }
+}
+
+/** A rule that knows the tool has done better than a reducer that only knows the shape. */
+function isMostlyFolded({ state }: Draft, from: number, to: number): boolean {
+  let folded = 0;
+  for (let line = from; line < to; line++) if (state[line] === FOLDED) folded++;
+  return folded * 2 > to - from;
+}

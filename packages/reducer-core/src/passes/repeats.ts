@@ -1,0 +1,76 @@
+/**
+ * Folds runs of lines that were shown before, in the same order: a line said again and again, a trace printed twice, a
+ * summary that copies the details.
+ */
+import { type Draft, type Label, OPEN } from "../draft.js";
+import { isFailure } from "../failure.js";
+
+const REPEATED: Label = { text: "repeated lines", by: { id: "repeats", family: "repeats" } };
+
+/** A shorter run is more likely two things that look alike, such as the ends of two failures, than one said twice. */
+const FEWEST_LINES = 4;
+/** A failure's line stays until it has been shown this often, so that it is clear which failures have it. */
+const FAILURE_SHOWN = 2;
+/** A line that keeps coming back is folded on its own from this showing on. */
+const OFTEN = 4;
+const PRINTS = 4096;
+
+/** With `all`, which is for an output over its budget, every line that was shown before is folded. */
+export function foldRepeats(draft: Draft, all = false): void {
+  const { lines, state, margin } = draft;
+  const open: number[] = [];
+  const prints: number[] = [];
+  const printed = new Uint8Array(PRINTS);
+  let alike = 0;
+  for (let line = 0; line < lines.count; line++) {
+    if (state[line] !== OPEN || draft.isBlank(line)) continue;
+    const print = fingerprint(lines.text, draft.body[line]!, lines.end(line));
+    open.push(line);
+    prints.push(print);
+    if (printed[print]! > 0) alike++;
+    printed[print] = printed[print] === 0 ? 1 : 2;
+  }
+  if (alike === 0) return;
+
+  // For each open line, the position in `open` of the first line with the same text.
+  const firsts = new Map<string, number>();
+  const same = open.map((line, at) => {
+    if (printed[prints[at]!] === 1) return at;
+    // Lines of different jobs are different lines: the prefix says whose each is.
+    const text = lines.text.slice(margin[line] === lines.start(line) ? draft.body[line] : lines.start(line), lines.end(line));
+    const first = firsts.get(text);
+    if (first === undefined) firsts.set(text, at);
+    return first ?? at;
+  });
+
+  const shown = new Uint32Array(open.length).fill(1);
+  const latest = Array.from(same, (_, at) => at);
+  for (let at = 0; at < open.length; ) {
+    const id = same[at]!;
+    const runFrom = (earlier: number): number => {
+      let length = 0;
+      while (at + length < open.length && same[at + length] === same[earlier + length]) length++;
+      return length;
+    };
+    const length = id === at ? 1 : Math.max(runFrom(id), runFrom(latest[id]!));
+    const isEcho = id !== at && same[at - 1] === id;
+    for (const end = at + length; at < end; at++) {
+      const first = same[at]!;
+      latest[first] = at;
+      if (first === at) continue;
+      const line = open[at]!;
+      const isRun = length >= FEWEST_LINES && (shown[first]! >= FAILURE_SHOWN || !isFailure(draft.text(line)));
+      if (all || isEcho || isRun || (shown[first]! >= OFTEN && !isFailure(draft.text(line)))) draft.fold(line, REPEATED);
+      else shown[first]!++;
+    }
+  }
+}
+
+/** Equal lines have equal fingerprints, and most others do not, which spares hashing whole lines. */
+function fingerprint(text: string, start: number, end: number): number {
+  const length = end - start;
+  let print = length * 31 + text.charCodeAt(start + (length >> 2));
+  print = print * 31 + text.charCodeAt(start + (length >> 1));
+  print = print * 31 + text.charCodeAt(end - 1 - (length >> 2));
+  return (print * 31 + text.charCodeAt(end - 1)) & (PRINTS - 1);
+}

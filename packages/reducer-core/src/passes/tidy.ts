@@ -1,0 +1,37 @@
+/** Reshapes that lose nothing, so the `light` profile has them too: decoration is shortened, a job's prefix said once. */
+import type { Draft } from "../draft.js";
+import { isFailure } from "../failure.js";
+
+/** Rules of these cost a token for every character or two. Those of ASCII cost next to nothing, and stay. */
+const DECORATION = /([⎯━═▔▁█░▒▓■—])\1{5,}|(_ ){6,}/g;
+const SHORTEST_DECORATION = 12;
+/** Stands for the prefix of the line above. */
+const DITTO = "  | ";
+
+export function tidy(draft: Draft): void {
+  const { lines, margin, rewrites } = draft;
+  const { text } = lines;
+  let prefix = "";
+  for (let line = 0; line < lines.count; line++) {
+    const start = lines.start(line);
+    const end = lines.end(line);
+    const above = prefix;
+    prefix = "";
+    if (!draft.isShown(line) || (rewrites.size > 0 && rewrites.has(line))) continue;
+
+    if (margin[line]! > start) {
+      prefix = text.slice(start, margin[line]).trimEnd();
+      // A failure keeps its prefix, so that the line can be quoted on its own.
+      if (prefix !== above || isFailure(draft.text(line))) continue;
+      draft.rewrite(line, draft.isBlank(line) ? "" : DITTO + text.slice(margin[line], end));
+    } else if (end - start >= SHORTEST_DECORATION && mayEndInDecoration(text, end)) {
+      const short = text.slice(start, end).replace(DECORATION, (_, rule = "", dash = "") => (rule || dash).repeat(2));
+      if (short.length < end - start) draft.rewrite(line, short);
+    }
+  }
+}
+
+function mayEndInDecoration(text: string, end: number): boolean {
+  const code = text.charCodeAt(end - 1);
+  return code > 0x2000 || (code === 32 && text.charCodeAt(end - 2) === 95) || code === 95;
+}

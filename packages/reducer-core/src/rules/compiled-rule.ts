@@ -1,0 +1,46 @@
+import type { Routine, Rule } from "@pith/fixture-schema";
+import type { Label } from "../draft.js";
+import { LinePattern } from "./pattern.js";
+
+/** For each pattern, the literal texts that a match must begin with. Worked out when the built-in rules are built. */
+export type Openings = Readonly<Record<string, readonly string[]>>;
+
+export interface CompiledRoutine {
+  routine: Routine;
+  label: Label;
+  lines: LinePattern[];
+  until: LinePattern | undefined;
+  while: LinePattern | undefined;
+}
+
+/** A rule with its patterns ready to be compiled on first use. */
+export class CompiledRule {
+  readonly routines: CompiledRoutine[];
+  readonly keep: LinePattern[];
+  readonly detect: LinePattern[];
+
+  constructor(
+    readonly rule: Rule,
+    openings: Openings = {},
+  ) {
+    const pattern = (source: string): LinePattern =>
+      new LinePattern(source, Object.hasOwn(openings, source) ? openings[source] : []);
+    this.keep = (rule.keep ?? []).map(pattern);
+    this.detect = (rule.detect ?? []).map(pattern);
+    this.routines = (rule.routine ?? []).map((routine) => ({
+      routine,
+      label: { text: routine.label, by: rule },
+      lines: routine.lines.map(pattern),
+      until: routine.until === undefined ? undefined : pattern(routine.until),
+      while: routine.while === undefined ? undefined : pattern(routine.while),
+    }));
+  }
+}
+
+const compiled = new WeakMap<Rule, CompiledRule>();
+
+export function compileRule(rule: Rule): CompiledRule {
+  let result = compiled.get(rule);
+  if (!result) compiled.set(rule, (result = new CompiledRule(rule)));
+  return result;
+}

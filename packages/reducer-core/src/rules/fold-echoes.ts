@@ -1,0 +1,35 @@
+import type { Draft, Label } from "../draft.js";
+
+/** A line of a summary, with the texts that must be shown elsewhere for it to be redundant. */
+export interface Echo {
+  line: number;
+  label: Label;
+  texts: readonly string[];
+}
+
+/** Searching may read the output this many times over, which keeps thousands of failures linear. The rest stay shown. */
+const SEARCHES_OF_THE_WHOLE = 40;
+
+/** Folds the summary lines that only repeat details. Where the details are missing or cut off, the summary stays. */
+export function foldEchoes(draft: Draft, echoes: readonly Echo[]): void {
+  // A CI log's details may yet be folded for the budget, and there the summary is what matters most.
+  if (echoes.length === 0 || draft.lines.note !== undefined) return;
+  const { lines } = draft;
+  const echoLines = new Set(echoes.map((echo) => echo.line));
+  let details = "";
+  for (let line = 0; line < lines.count; line++) {
+    if (draft.isShown(line) && !echoLines.has(line)) details += `${lines.get(line)}\n`;
+  }
+
+  let allowance = Math.max(details.length * SEARCHES_OF_THE_WHOLE, 1e6);
+  const isShown = (text: string): boolean => {
+    for (let at = details.indexOf(text); allowance > 0; at = details.indexOf(text, at + 1)) {
+      allowance -= at < 0 ? details.length : at;
+      if (at < 0) break;
+      // `test_a` is not shown by `test_ab`.
+      if (!/^\w\w/.test(details.slice(at + text.length - 1, at + text.length + 1))) return true;
+    }
+    return false;
+  };
+  for (const { line, label, texts } of echoes) if (texts.length > 0 && texts.every(isShown)) draft.fold(line, label, false);
+}

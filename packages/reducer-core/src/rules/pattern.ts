@@ -1,0 +1,31 @@
+/** Compiles a rule's pattern. A leading `(?i)`, as Rust's patterns have it, becomes a flag. */
+export function compilePattern(pattern: string, flags = "", anchored = false): RegExp {
+  const inline = /^\(\?([ims]+)\)/.exec(pattern);
+  const source = inline ? pattern.slice(inline[0].length) : pattern;
+  // Unicode mode rejects harmless escapes such as `\-`, so it is only for the patterns that need it.
+  const unicode = /\\[pPu]\{|[\ud800-\udbff]/.test(source) ? "u" : "";
+  const all = new Set((flags + (inline?.[1] ?? "") + unicode).replace(/[gy]/g, ""));
+  return new RegExp(anchored ? `^(?:${source})` : source, [...all].join(""));
+}
+
+/** A pattern for the start of a line's text. It is compiled when a line first begins with one of its openings. */
+export class LinePattern {
+  private regex: RegExp | undefined;
+
+  constructor(
+    readonly source: string,
+    /** Every match begins with one of these. Empty when that is not known. */
+    readonly openings: readonly string[] = [],
+  ) {}
+
+  test(text: string): boolean {
+    if (this.openings.length > 0 && !this.openings.some((opening) => text.startsWith(opening))) return false;
+    this.regex ??= compilePattern(this.source, "", true);
+    return this.regex.test(text);
+  }
+
+  /** The texts of the pattern's groups in a line that passed `test`. */
+  groups(text: string): string[] {
+    return this.regex!.exec(text)!.slice(1).filter(Boolean);
+  }
+}

@@ -1,8 +1,13 @@
-import type { ToolExecution } from "@pith/fixture-schema";
-import { estimateTokens, isLossy, Lines, type Plan, reduce, render } from "@pith/reducer-core";
-import { endsInFooter, footerFor } from "./footer.js";
+import type { Rule, ToolExecution } from "@pith/fixture-schema";
+import { estimateTokens, Lines, type Plan, sampleTokens, unstamp } from "@pith/reducer-core";
+import { footerFor, LONGEST_ID } from "./footer.js";
+import { isSmall, reasonToPass } from "./gate.js";
 import { originalOf } from "./original.js";
-import type { Compaction, CompactOptions, CompactorOptions, PassReason } from "./types.js";
+import { type Planning, preparePlanning } from "./planning.js";
+import { analyseCommand } from "./shell/analyse.js";
+import type { Compaction, CompactOptions, CompactorOptions, PassReason, Report } from "./types.js";
+import { fitCaps, isStable, tokensIfSmaller, viewOf } from "./view.js";
+import { createWhen, factsOf } from "./when.js";
 
 /** A last say on the plan before it is rendered, for a conversation to fold what it has already shown. */
 export interface Refiner {
@@ -13,33 +18,69 @@ export interface Refiner {
 
 export type Compact = (input: ToolExecution, options?: CompactOptions, refiner?: Refiner) => Promise<Compaction>;
 
+const showAll: Planning = (lines) => ({ plan: [{ kind: "show", from: 0, to: lines.count }], applied: [], family: "read" });
+
 export function compactWith(base: CompactorOptions): Compact {
-  return async (input, options, refiner) => {
-    const settings = { ...base, ...options };
-    const original = originalOf(input);
-    const originalTokens = estimateTokens(original);
-    const pass = (passed: PassReason): Compaction => ({
-      text: original,
-      body: original,
-      footer: "",
-      report: { passed, family: "generic", applied: [], originalTokens, viewTokens: originalTokens },
-    });
-    if (settings.profile === "off") return pass("profile-off");
-    if (settings.read) return pass("read");
-    if (endsInFooter(original)) return pass("already-compacted");
-    const lines = new Lines(original);
+  const holds = createWhen();
+  const allRules = [...new Map(base.rules?.map((rule) => [rule.id, rule])).values()];
+
+  async function attempt(
+    input: ToolExecution,
+    original: string,
+    settings: CompactorOptions & CompactOptions,
+    refiner: Refiner | undefined,
+    known: Pick<Report, "program">,
+  ): Promise<Compaction | PassReason> {
+    const analysis = analyseCommand(input);
+    if (analysis.program !== undefined) known.program = analysis.program;
     const mayFold = settings.profile !== "light";
-    const { plan: first, applied, family } = reduce(lines, { exitCode: input.exitCode ?? undefined, mayFold });
-    const plan = (mayFold && refiner?.refine(lines, first, false)) || first;
-    const body = render(lines, plan);
-    const lossy = isLossy(plan);
-    const viewTokens = estimateTokens(body) + (lossy ? 20 : 0);
-    if (viewTokens >= originalTokens) return pass("no-saving");
-    const report = { family, applied, originalTokens, viewTokens };
-    if (!lossy) return { text: body, body, footer: "", plan, report };
-    const id = await base.store.put(settings.bytes ?? original).catch(() => undefined);
-    if (id === undefined) return pass("store-failed");
+    const reason = reasonToPass(original, analysis, settings);
+    const isReread = reason === "read" && mayFold && refiner?.reads === true;
+    if (reason && !isReread) return reason;
+
+    // A read is indexed as it is, colour codes and all, so that what is shown of it stays exact.
+    let lines = isReread || settings.read ? new Lines(original, original) : new Lines(original);
+    if (mayFold && !isReread && !settings.read) lines = unstamp(lines);
+
+    const facts = factsOf(input, lines, analysis.program);
+    if (base.when !== undefined && !(await holds(base.when, facts))) return "when";
+    const rules: Rule[] = [];
+    for (const rule of allRules) if (rule.when === undefined || (await holds(rule.when, facts))) rules.push(rule);
+
+    const planning = isReread ? showAll : await preparePlanning(lines, input, analysis, { ...settings, rules });
+    const reduction = planning(lines);
+    const plan = mayFold && refiner ? refiner.refine(lines, reduction.plan, isReread) : reduction.plan;
+    if (isReread && plan === reduction.plan) return "read";
+    let view = viewOf(lines, reduction, plan);
+    if (mayFold && !isReread) {
+      view = fitCaps(lines, view, planning, settings, footerFor(LONGEST_ID, settings.recovery).length);
+    }
+    const tokens = tokensIfSmaller(original, view);
+    if (!tokens || !(isSmall(view.body) || isStable(view, planning))) return isReread ? "read" : "no-saving";
+
+    const { body, family, applied } = view;
+    const report = { family, applied, ...known, originalTokens: tokens[0], viewTokens: tokens[1] };
+    if (!view.lossy) return { text: body, body, footer: "", plan: view.plan, report };
+
+    let id: string;
+    try {
+      id = await base.store.put(settings.bytes ?? original);
+    } catch {
+      return "store-failed";
+    }
     const footer = footerFor(id, settings.recovery);
-    return { text: `${body}${body.endsWith("\n") ? "" : "\n"}${footer}`, body, footer, id, plan, report };
+    report.viewTokens += estimateTokens(footer);
+    return { text: `${body}${body.endsWith("\n") ? "" : "\n"}${footer}`, body, footer, id, plan: view.plan, report };
+  }
+
+  return async (input, options, refiner) => {
+    const original = originalOf(input);
+    const known = {};
+    const settings = options ? { ...base, ...Object.fromEntries(Object.entries(options).filter(([, v]) => v !== undefined)) } : base;
+    const result = await attempt(input, original, settings, refiner, known).catch((): PassReason => "fault");
+    if (typeof result !== "string") return result;
+    const tokens = sampleTokens(original);
+    const report = { passed: result, family: "generic", applied: [], ...known, originalTokens: tokens, viewTokens: tokens };
+    return { text: original, body: original, footer: "", report };
   };
 }

@@ -1,7 +1,9 @@
 import type { ToolExecution } from "@pith/fixture-schema";
 
 /** The text that an execution printed: what is stored, and what the line numbers of marks count. */
-export function originalOf({ combinedText, stdout = "", stderr = "" }: ToolExecution): string {
-  if (combinedText) return combinedText;
+export function originalOf(input: ToolExecution): string {
+  if (input.combinedText) return input.combinedText;
+  const stdout = input.stdout ?? "";
+  const stderr = input.stderr ?? "";
   return stdout === "" || stderr === "" || stdout.endsWith("\n") ? stdout + stderr : `${stdout}\n${stderr}`;
 }

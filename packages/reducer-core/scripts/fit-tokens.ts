@@ -13,21 +13,29 @@ const texts = readdirSync(corpus)
   .map(({ stdout = "", stderr = "" }) => `${stdout}${stderr}`.slice(0, 8000));
 for (const locale of ["ru", "el", "de", "fr", "zh", "ja", "ko", "ar", "hi"]) {
   const names = new Intl.DisplayNames(locale, { type: "region" });
-  texts.push("US DE FR JP CN BR ZA GB IN CH AE NZ KR EG".split(" ").map((code) => names.of(code)).join(" ").repeat(8));
+  texts.push(
+    "US DE FR JP CN BR ZA GB IN CH AE NZ KR EG"
+      .split(" ")
+      .map((code) => names.of(code))
+      .join(" ")
+      .repeat(8),
+  );
 }
 texts.push(Buffer.from(texts.join("").slice(0, 3000)).toString("base64"), "🎉 done 🚀 ✅ ❌ ⚠️ 📦\n".repeat(40));
 
-const samples = texts.flatMap((text) => text.match(/[\s\S]{1,160}/gu) ?? []).map((piece) => {
-  const pairs = new Map<number, number>();
-  let previous = 10;
-  let before = kindOf(10, 0);
-  for (let at = 0; at < piece.length; previous = piece.charCodeAt(at++)) {
-    const kind = kindOf(piece.charCodeAt(at), previous);
-    pairs.set(before * KINDS + kind, (pairs.get(before * KINDS + kind) ?? 0) + 1);
-    before = kind;
-  }
-  return { pairs: [...pairs], tokens: countTokens(piece) };
-});
+const samples = texts
+  .flatMap((text) => text.match(/[\s\S]{1,160}/gu) ?? [])
+  .map((piece) => {
+    const pairs = new Map<number, number>();
+    let previous = 10;
+    let before = kindOf(10, 0);
+    for (let at = 0; at < piece.length; previous = piece.charCodeAt(at++)) {
+      const kind = kindOf(piece.charCodeAt(at), previous);
+      pairs.set(before * KINDS + kind, (pairs.get(before * KINDS + kind) ?? 0) + 1);
+      before = kind;
+    }
+    return { pairs: [...pairs], tokens: countTokens(piece) };
+  });
 
 // Multiplicative updates keep the weights positive. The prior holds a pair that is hardly seen near one token.
 const PRIOR = 0.3;
@@ -46,7 +54,9 @@ for (let round = 0; round < 3000; round++) {
 }
 
 const rows = Array.from({ length: KINDS }, (_, row) =>
-  weights.slice(row * KINDS, (row + 1) * KINDS).map((weight) => String(Math.max(1, Math.round(weight * 100))).padStart(3)),
+  weights
+    .slice(row * KINDS, (row + 1) * KINDS)
+    .map((weight) => String(Math.max(1, Math.round(weight * 100))).padStart(3)),
 );
 writeFileSync(
   "src/token-weights.ts",

@@ -13,7 +13,10 @@ const openings: Record<number, Clue[]> = {};
 const needles: Clue[] = [];
 const ids = new Set<string>();
 
-for (const [index, file] of files.map((name) => name.replaceAll("\\", "/")).sort().entries()) {
+for (const [index, file] of files
+  .map((name) => name.replaceAll("\\", "/"))
+  .sort()
+  .entries()) {
   const { $schema, description, ...rule } = parseRule(parseJson(readFileSync(`rules/${file}`, "utf8"), file), file);
   const problems = checkRule(rule);
   if (rule.when) problems.push("a built-in rule may not have `when`, which would load the engine in every hook");

@@ -23,7 +23,9 @@ function ofSequence(elements: readonly AST.Element[]): Opening[] {
   let openings: Opening[] = [{ text: "", whole: true }];
   for (const element of elements) {
     const next = ofElement(element);
-    const joined = openings.flatMap((a) => (a.whole ? next.map((b) => ({ text: a.text + b.text, whole: b.whole })) : [a]));
+    const joined = openings.flatMap((a) =>
+      a.whole ? next.map((b) => ({ text: a.text + b.text, whole: b.whole })) : [a],
+    );
     const longEnough = joined.length > openings.length && openings.every(({ text }) => text.length >= 4);
     if (longEnough || joined.length > MOST_OPENINGS) return openings.map(({ text }) => ({ text, whole: false }));
     openings = joined;

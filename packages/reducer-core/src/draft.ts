@@ -19,6 +19,8 @@ export interface Label {
   /** In the plural, since the mark puts a count before it if any line was counted. */
   text: string;
   by: Author;
+  /** Such a line names the indented output under it, and is shown where that is. */
+  keepAbove?: boolean | undefined;
 }
 
 /** A rule, a reducer or a pass, as reports name it. */

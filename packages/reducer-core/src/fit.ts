@@ -17,7 +17,11 @@ const TAIL_SHARE = 0.6;
 export function fitPlan(lines: Lines, plan: Plan, room: Room): Plan {
   const spans = plan.flatMap((span): Span[] =>
     span.kind === "show"
-      ? Array.from({ length: span.to - span.from }, (_, at) => ({ kind: "show", from: span.from + at, to: span.from + at + 1 }))
+      ? Array.from({ length: span.to - span.from }, (_, at) => ({
+          kind: "show",
+          from: span.from + at,
+          to: span.from + at + 1,
+        }))
       : [span],
   );
   const left = { characters: room.characters - MARK_LENGTH - (lines.note?.length ?? 0), lines: room.lines - 2 };

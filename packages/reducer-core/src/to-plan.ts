@@ -2,11 +2,13 @@ import { type Author, CLAIMED, type Draft, FOLDED, type Label } from "./draft.js
 import type { Span } from "./plan.js";
 import { estimateTokens } from "./tokens.js";
 
-/** What `… ` and ` (120-340)` and the line break cost, and a little more, so that a fold is worth its interruption. */
-const MARK_TOKENS = 9;
+/** What `… ` and ` (120-340)` and the line break cost, and as much again, so that a fold is worth its interruption. */
+const MARK_TOKENS = 13;
 /** No run of this many characters costs less than a mark, short of padding, so longer ones need no count. */
 const SURELY_WORTH_FOLDING = 600;
 const LABELS_IN_A_MARK = 3;
+/** A label without a count is named when it has this much of the largest label's share. */
+const NAMED_SHARE = 0.3;
 
 export interface Outcome {
   plan: Span[];
@@ -47,13 +49,14 @@ export function toPlan(draft: Draft): Outcome {
       const label = describe(shares);
       const size = lines.start(to) - lines.start(from);
       const cost = MARK_TOKENS + estimateTokens(label);
-      if (size > SURELY_WORTH_FOLDING || estimateTokens(lines.text, lines.start(from), lines.start(to)) > cost) {
+      const pays = size > SURELY_WORTH_FOLDING || estimateTokens(lines.text, lines.start(from), lines.start(to)) > cost;
+      if (pays && to > line) {
         showUpTo(from);
         plan.push({ kind: "fold", from, to, label });
         done = to;
         for (const share of shares) credit(share.label.by, share.size);
       }
-      line = to;
+      line = Math.max(to, line + 1);
     } else line++;
   }
   showUpTo(lines.count);
@@ -77,9 +80,11 @@ function measureRun(draft: Draft, from: number): { to: number; shares: Share[] }
       continue;
     }
     const label = labels[folds[to]! >>> 1]!;
+    if (label.keepAbove && to + 1 < lines.count && draft.isShown(to + 1) && draft.indent(to + 1) > draft.indent(to))
+      break;
     if (share?.label !== label) {
-      share = shares.find((known) => known.label.text === label.text);
-      if (!share) shares.push((share = { label, count: 0, size: 0 }));
+      share = shares.find((known) => known.label.text === label.text) ?? { label, count: 0, size: 0 };
+      if (share.size === 0) shares.push(share);
     }
     share.count += folds[to]! & 1;
     share.size += lines.start(to + 1) - lines.start(to);
@@ -87,9 +92,10 @@ function measureRun(draft: Draft, from: number): { to: number; shares: Share[] }
   return { to, shares };
 }
 
-/** Names the largest share, and the next ones that have a count. */
-function describe(shares: readonly Share[]): string {
-  const named = shares.toSorted((a, b) => b.size - a.size).filter((share, at) => at === 0 || share.count > 0);
+/** Names the shares that are large or have a count, largest first. */
+function describe(shares: Share[]): string {
+  shares.sort((a, b) => b.size - a.size);
+  const named = shares.filter(({ size, count }) => count > 0 || size >= shares[0]!.size * NAMED_SHARE);
   const names = named.slice(0, LABELS_IN_A_MARK).map(({ label, count }) => counted(count, label.text));
   return names.join(", ") + (named.length > LABELS_IN_A_MARK ? ", etc." : "");
 }
@@ -99,6 +105,7 @@ function counted(count: number, plural: string): string {
   return `${count} ${count === 1 ? singular(plural) : plural}`;
 }
 
+/** Makes the first plural word singular: `1 crate built`, `1 indirect dependency`. */
 function singular(plural: string): string {
-  return plural.replace(/(ies|(?<=ch|sh|ss|x)es|(?<![su])s)(?= of | from | in | with|$)/, (end) => (end === "ies" ? "y" : ""));
+  return plural.replace(/(?:ies|(?<=ch|sh|ss|x)es|(?<![isu'])s)\b/, (end) => (end === "ies" ? "y" : ""));
 }

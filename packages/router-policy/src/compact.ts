@@ -18,7 +18,11 @@ export interface Refiner {
 
 export type Compact = (input: ToolExecution, options?: CompactOptions, refiner?: Refiner) => Promise<Compaction>;
 
-const showAll: Planning = (lines) => ({ plan: [{ kind: "show", from: 0, to: lines.count }], applied: [], family: "read" });
+const showAll: Planning = (lines) => ({
+  plan: [{ kind: "show", from: 0, to: lines.count }],
+  applied: [],
+  family: "read",
+});
 
 export function compactWith(base: CompactorOptions): Compact {
   const holds = createWhen();
@@ -76,11 +80,20 @@ export function compactWith(base: CompactorOptions): Compact {
   return async (input, options, refiner) => {
     const original = originalOf(input);
     const known = {};
-    const settings = options ? { ...base, ...Object.fromEntries(Object.entries(options).filter(([, v]) => v !== undefined)) } : base;
+    const settings = options
+      ? { ...base, ...Object.fromEntries(Object.entries(options).filter(([, v]) => v !== undefined)) }
+      : base;
     const result = await attempt(input, original, settings, refiner, known).catch((): PassReason => "fault");
     if (typeof result !== "string") return result;
     const tokens = sampleTokens(original);
-    const report = { passed: result, family: "generic", applied: [], ...known, originalTokens: tokens, viewTokens: tokens };
+    const report = {
+      passed: result,
+      family: "generic",
+      applied: [],
+      ...known,
+      originalTokens: tokens,
+      viewTokens: tokens,
+    };
     return { text: original, body: original, footer: "", report };
   };
 }

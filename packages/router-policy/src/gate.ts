@@ -11,7 +11,11 @@ const TOO_LARGE = 128 * 1024 * 1024;
 const BINARY = { looked: 2000, share: 0.02 };
 
 /** Why an output must pass untouched before anything has looked at its lines, if it must. */
-export function reasonToPass(original: string, analysis: CommandAnalysis, settings: CompactOptions): PassReason | undefined {
+export function reasonToPass(
+  original: string,
+  analysis: CommandAnalysis,
+  settings: CompactOptions,
+): PassReason | undefined {
   if (settings.profile === "off") return "profile-off";
   if (analysis.kind === "recovery") return "recovery";
   if (isSmall(original)) return "small";

@@ -27,12 +27,19 @@ export async function preparePlanning(
   settings: CompactorOptions & CompactOptions,
 ): Promise<Planning> {
   const { read, planners = [], rules = [], budget = DEFAULT_BUDGET } = settings;
-  const context: ReduceContext = { commands, exitCode: input.exitCode ?? undefined, mayFold: settings.profile !== "light", budget };
-  const fixed = (plan: Plan, id: string): Planning => (some) => ({
-    plan: some === lines ? plan : [{ kind: "show", from: 0, to: some.count }],
-    applied: [id],
-    family: id,
-  });
+  const context: ReduceContext = {
+    commands,
+    exitCode: input.exitCode ?? undefined,
+    mayFold: settings.profile !== "light",
+    budget,
+  };
+  const fixed =
+    (plan: Plan, id: string): Planning =>
+    (some) => ({
+      plan: some === lines ? plan : [{ kind: "show", from: 0, to: some.count }],
+      applied: [id],
+      family: id,
+    });
 
   if (typeof read === "object") {
     const { outline } = await import("@pith/reducer-core/outline");
@@ -55,7 +62,8 @@ export async function preparePlanning(
     commandLine: typeof command === "string" ? command : command.join(" "),
     toolName: input.toolName,
     rules,
-    reducers: context.mayFold && mayHoldHtml(lines.text) ? [(await import("@pith/reducer-core/html")).htmlReducer] : undefined,
+    reducers:
+      context.mayFold && mayHoldHtml(lines.text) ? [(await import("@pith/reducer-core/html")).htmlReducer] : undefined,
   };
   const planning: Planning = (some, within = budget) => reduce(some, { ...options, budget: within });
   if (rules.length === 0) return planning;

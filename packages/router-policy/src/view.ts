@@ -1,5 +1,14 @@
 /** Guarantees that hold of a rendered view, whoever planned it: it fits its caps, is smaller, and is stable. */
-import { estimateTokens, fitPlan, isLossy, Lines, type Plan, type Reduction, render, sampleTokens } from "@pith/reducer-core";
+import {
+  estimateTokens,
+  fitPlan,
+  isLossy,
+  Lines,
+  type Plan,
+  type Reduction,
+  render,
+  sampleTokens,
+} from "@pith/reducer-core";
 import type { Planning } from "./planning.js";
 import type { Settings } from "./types.js";
 
@@ -48,9 +57,12 @@ export function tokensIfSmaller(original: string, { body, lossy }: View): [origi
   if (body === original) return undefined;
   const footer = lossy ? FOOTER_TOKENS : 0;
   const sampled: [number, number] = [sampleTokens(original), sampleTokens(body)];
-  if (body.length < original.length * CLEARLY_SMALLER && sampled[1] + footer < sampled[0] * CLEARLY_SMALLER) return sampled;
+  if (body.length < original.length * CLEARLY_SMALLER && sampled[1] + footer < sampled[0] * CLEARLY_SMALLER)
+    return sampled;
   const [before, after] = [estimateTokens(original), estimateTokens(body)];
-  return before - after - footer >= Math.max(LEAST_SAVING.tokens, before * LEAST_SAVING.share) ? [before, after] : undefined;
+  return before - after - footer >= Math.max(LEAST_SAVING.tokens, before * LEAST_SAVING.share)
+    ? [before, after]
+    : undefined;
 }
 
 /**

@@ -37,7 +37,8 @@ export function foldPassedSteps(draft: Draft): boolean {
     return false;
   };
   for (const step of steps) {
-    if (step.failed || (causeIsEarlier && step.to <= failed.at(-1)!.from && hasFailure(step))) foldSettings(draft, step);
+    if (step.failed || (causeIsEarlier && step.to <= failed.at(-1)!.from && hasFailure(step)))
+      foldSettings(draft, step);
     else for (let line = step.from; line < step.to; line++) draft.fold(line, OTHER_STEPS, line === step.from);
   }
   return true;

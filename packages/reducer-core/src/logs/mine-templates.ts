@@ -93,8 +93,8 @@ export function mineTemplates(draft: Draft): Template[] {
     }
 
     const key = hash >>> 2;
-    let template = templates.get(key);
-    if (!template) templates.set(key, (template = { lines: [], values: [], slots, isLog, start, letters }));
+    const template = templates.get(key) ?? { lines: [], values: [], slots, isLog, start, letters };
+    if (template.lines.length === 0) templates.set(key, template);
     // Two templates with one hash: the later line is left out, and so stays shown.
     else if (template.slots !== slots || template.letters !== letters) continue;
     template.lines.push(line);

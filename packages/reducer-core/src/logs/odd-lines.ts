@@ -1,9 +1,9 @@
 import type { Template } from "./mine-templates.js";
 
 /** A slot with more values than this holds measurements or ids, not a status. */
-const MOST_STATUSES = 8;
-/** The share of lines that the usual status has at least. */
-const USUAL_SHARE = 0.6;
+const MOST_STATUSES = 12;
+/** A status is odd when the commonest is this many times as common. */
+const ODD_RATIO = 4;
 /** How many lines are shown for each odd status, and for the outliers of each slot. */
 const EXAMPLES = 4;
 /** An outlier has this many more bits than the slot's values have on average: it is 16 times as large. */
@@ -28,14 +28,12 @@ export function oddLines({ lines, values, slots }: Template): number[] {
     }
     if (statuses.length === 1) continue;
 
-    const usual = counts.findIndex((count) => count >= lines.length * USUAL_SHARE);
+    const usual = Math.max(...counts) / ODD_RATIO;
     const valueAt = (row: number): number => values[row * slots + slot]!;
-    if (statuses.length <= MOST_STATUSES && usual >= 0) {
-      counts.fill(0);
-      for (let row = 0; row < lines.length; row++) {
-        const status = statuses.indexOf(valueAt(row));
-        if (status !== usual && counts[status]!++ < EXAMPLES) odd.push(lines[row]!);
-      }
+    if (statuses.length <= MOST_STATUSES && usual >= 1) {
+      const left = counts.map((count) => (count <= usual ? EXAMPLES : 0));
+      for (let row = 0; row < lines.length; row++)
+        if (left[statuses.indexOf(valueAt(row))]!-- > 0) odd.push(lines[row]!);
       continue;
     }
     const bound = 2 ** (bits / lines.length + OUTLIER_BITS);

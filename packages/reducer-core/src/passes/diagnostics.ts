@@ -9,7 +9,7 @@ const REPEATS: Label = { text: "repeats", by };
 
 /** `a.c:3:5: warning: …`, `a.ts(3,5): error …`, `a.ts:3:5 - error …`, `a.py:3: XWarning: …`, `a.py:3:1: E501 …`. */
 const PLACE_FIRST =
-  /^(?:\[[A-Z]+\] |[we]: )?((?:[A-Z]:)?[^\s:()]+(?::\d+(?::\d+)?|\(\d+,\d+\)|:\[\d+,\d+\]))(?::| -)? +((?:fatal |[A-Za-z]*)(?:[Ee]rror|[Ww]arning)\b.*|[A-Z]+\d{3,}\b.*|(?<=:\d+:\d+: )(?!note:)\S.*)/;
+  /^(?:\[[A-Z]+\] |[we]: )?((?:[A-Z]:)?[^\s:()]+(?::\d+(?::\d+)?|\(\d+,\d+\)|:\[\d+,\d+\]))(?::| -)? +((?:fatal |[A-Za-z]*)(?:[Ee]rror|[Ww]arning)\b.{3,}|[A-Z]+\d{3,}\b.*|(?<=:\d+:\d+: )(?!note:)\S.*)/;
 /** ESLint's and stylelint's `3:5  warning  …`, under a line with the file. */
 const UNDER_FILE = /^(\d+:\d+) +((?:error|warning|[✖⚠]) .*)/;
 const IS_ERROR = /^(?:fatal )?\w*[Ee]rror|^✖/;
@@ -49,7 +49,8 @@ export function foldRepeatedDiagnostics(draft: Draft): void {
     const isWarning = /^\w*[Ww]arning|^⚠/.test(message);
     const most = isWarning ? (amongErrors ? PLACES.ofWarningsAmongErrors : PLACES.ofWarnings) : PLACES.ofErrors;
     const places = [...new Set(others.map((other) => other.place))].filter((other) => other !== place);
-    const more = places.length > most || places.length === 0 ? `${others.length} more times` : `at ${list(place, places)}`;
+    const more =
+      places.length > most || places.length === 0 ? `${others.length} more times` : `at ${list(place, places)}`;
     draft.rewrite(at, `${draft.lines.get(at)} [also ${more}]`);
     draft.state[at] = PINNED;
     for (const { from, to } of others) {

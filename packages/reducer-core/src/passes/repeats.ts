@@ -3,16 +3,16 @@
  * summary that copies the details.
  */
 import { type Draft, type Label, OPEN } from "../draft.js";
-import { isFailure } from "../failure.js";
+import { isFailure, isTrouble } from "../failure.js";
 
 const REPEATED: Label = { text: "repeated lines", by: { id: "repeats", family: "repeats" } };
 
-/** A shorter run is more likely two things that look alike, such as the ends of two failures, than one said twice. */
-const FEWEST_LINES = 4;
+/** A shorter run is more likely two things that look alike, such as the values of two failures, than one said twice. */
+const SHORTEST_RUN = { lines: 3, characters: 240 };
 /** A failure's line stays until it has been shown this often, so that it is clear which failures have it. */
 const FAILURE_SHOWN = 2;
-/** A line that keeps coming back is folded on its own from this showing on. */
-const OFTEN = 4;
+/** A sentence that keeps coming back, and tells of no trouble, is folded on its own after this many showings. */
+const OFTEN = { showings: 5, characters: 40 };
 const PRINTS = 4096;
 
 /** With `all`, which is for an output over its budget, every line that was shown before is folded. */
@@ -37,7 +37,10 @@ export function foldRepeats(draft: Draft, all = false): void {
   const same = open.map((line, at) => {
     if (printed[prints[at]!] === 1) return at;
     // Lines of different jobs are different lines: the prefix says whose each is.
-    const text = lines.text.slice(margin[line] === lines.start(line) ? draft.body[line] : lines.start(line), lines.end(line));
+    const text = lines.text.slice(
+      margin[line] === lines.start(line) ? draft.body[line] : lines.start(line),
+      lines.end(line),
+    );
     const first = firsts.get(text);
     if (first === undefined) firsts.set(text, at);
     return first ?? at;
@@ -54,13 +57,20 @@ export function foldRepeats(draft: Draft, all = false): void {
     };
     const length = id === at ? 1 : Math.max(runFrom(id), runFrom(latest[id]!));
     const isEcho = id !== at && same[at - 1] === id;
-    for (const end = at + length; at < end; at++) {
+    const end = at + length;
+    let characters = 0;
+    for (let each = at; each < end; each++) characters += lines.end(open[each]!) - draft.body[open[each]!]!;
+    const isRun = length >= SHORTEST_RUN.lines && characters >= SHORTEST_RUN.characters;
+    for (; at < end; at++) {
       const first = same[at]!;
       latest[first] = at;
       if (first === at) continue;
       const line = open[at]!;
-      const isRun = length >= FEWEST_LINES && (shown[first]! >= FAILURE_SHOWN || !isFailure(draft.text(line)));
-      if (all || isEcho || isRun || (shown[first]! >= OFTEN && !isFailure(draft.text(line)))) draft.fold(line, REPEATED);
+      const text = draft.text(line);
+      const isStale = isRun
+        ? shown[first]! >= FAILURE_SHOWN || !isFailure(text)
+        : shown[first]! >= OFTEN.showings && text.length >= OFTEN.characters && !isFailure(text) && !isTrouble(text);
+      if (all || isEcho || isStale) draft.fold(line, REPEATED);
       else shown[first]!++;
     }
   }

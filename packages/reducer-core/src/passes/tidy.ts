@@ -5,6 +5,8 @@ import { isFailure } from "../failure.js";
 /** Rules of these cost a token for every character or two. Those of ASCII cost next to nothing, and stay. */
 const DECORATION = /([⎯━═▔▁█░▒▓■—])\1{5,}|(_ ){6,}/g;
 const SHORTEST_DECORATION = 12;
+/** A shorter prefix is no more tokens than what would stand for it. */
+const SHORTEST_PREFIX = 8;
 /** Stands for the prefix of the line above. */
 const DITTO = "  | ";
 
@@ -22,7 +24,7 @@ export function tidy(draft: Draft): void {
     if (margin[line]! > start) {
       prefix = text.slice(start, margin[line]).trimEnd();
       // A failure keeps its prefix, so that the line can be quoted on its own.
-      if (prefix !== above || isFailure(draft.text(line))) continue;
+      if (prefix !== above || prefix.length < SHORTEST_PREFIX || isFailure(draft.text(line))) continue;
       draft.rewrite(line, draft.isBlank(line) ? "" : DITTO + text.slice(margin[line], end));
     } else if (end - start >= SHORTEST_DECORATION && mayEndInDecoration(text, end)) {
       const short = text.slice(start, end).replace(DECORATION, (_, rule = "", dash = "") => (rule || dash).repeat(2));

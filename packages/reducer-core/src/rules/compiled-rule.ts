@@ -29,7 +29,7 @@ export class CompiledRule {
     this.detect = (rule.detect ?? []).map(pattern);
     this.routines = (rule.routine ?? []).map((routine) => ({
       routine,
-      label: { text: routine.label, by: rule },
+      label: { text: routine.label, by: rule, keepAbove: routine.keepAbove },
       lines: routine.lines.map(pattern),
       until: routine.until === undefined ? undefined : pattern(routine.until),
       while: routine.while === undefined ? undefined : pattern(routine.while),
@@ -40,7 +40,6 @@ export class CompiledRule {
 const compiled = new WeakMap<Rule, CompiledRule>();
 
 export function compileRule(rule: Rule): CompiledRule {
-  let result = compiled.get(rule);
-  if (!result) compiled.set(rule, (result = new CompiledRule(rule)));
-  return result;
+  if (!compiled.has(rule)) compiled.set(rule, new CompiledRule(rule));
+  return compiled.get(rule)!;
 }

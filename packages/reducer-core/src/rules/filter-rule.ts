@@ -29,8 +29,13 @@ export function applyFilterRule(draft: Draft, rule: Rule): void {
   const failed = exitCode === undefined ? all.some(fails) : exitCode !== 0;
   const canned = (text: string): void => draft.foldRange(0, lines.count, { text, by: rule });
 
-  const matched = rule.matchOutput?.find(({ pattern, flags }) => compilePattern(pattern, flags).test(lines.text.trim()));
-  if (matched && !failed) return canned(matched.message);
+  const matched = rule.matchOutput?.find(({ pattern, flags }) =>
+    compilePattern(pattern, flags).test(lines.text.trim()),
+  );
+  if (matched && !failed) {
+    canned(matched.message);
+    return;
+  }
 
   const matching = (patterns: readonly string[], flags?: string): ((line: number) => boolean) => {
     const compiled = patterns.map((pattern) => compilePattern(pattern, flags));
@@ -47,7 +52,10 @@ export function applyFilterRule(draft: Draft, rule: Rule): void {
   if (rule.transforms?.dedupeAdjacent) {
     kept = kept.filter((line, at, list) => at === 0 || lines.get(line) !== lines.get(list[at - 1]!));
   }
-  if (kept.length === 0 && rule.onEmpty && !failed) return canned(rule.onEmpty);
+  if (kept.length === 0 && rule.onEmpty && !failed) {
+    canned(rule.onEmpty);
+    return;
+  }
 
   const totals = (rule.counters ?? []).flatMap(({ name, pattern, flags }) => {
     const total = (rule.counterSource === "preKeep" ? unskipped : kept).filter(matching([pattern], flags)).length;

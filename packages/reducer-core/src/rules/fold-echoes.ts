@@ -31,5 +31,6 @@ export function foldEchoes(draft: Draft, echoes: readonly Echo[]): void {
     }
     return false;
   };
-  for (const { line, label, texts } of echoes) if (texts.length > 0 && texts.every(isShown)) draft.fold(line, label, false);
+  for (const { line, label, texts } of echoes)
+    if (texts.length > 0 && texts.every(isShown)) draft.fold(line, label, false);
 }

@@ -21,7 +21,10 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
   const entryAt = (line: number, keepOnly: boolean): Entry | undefined => {
     const code = draft.code(line);
     let candidates = byFirst.get(code);
-    if (!candidates) byFirst.set(code, (candidates = entries.filter(({ pattern }) => mayOpen(pattern, code))));
+    if (!candidates) {
+      candidates = entries.filter(({ pattern }) => mayOpen(pattern, code));
+      byFirst.set(code, candidates);
+    }
     if (candidates.length === 0 || code === 10) return undefined;
     const text = draft.text(line);
     for (const entry of candidates) {
@@ -39,6 +42,8 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
     if (!entry) continue;
     const { routine, pattern } = entry;
     if (!routine) state[line] = PINNED;
+    else if (routine.routine.unlessNamed && namesOperand(draft, line)) state[line] = PINNED;
+    else if (routine.routine.keepFirst && !used.has(routine)) used.add(routine);
     else if (routine.routine.ifRepeated) {
       echoes.push({ line, label: routine.label, texts: pattern.groups(draft.text(line)) });
     } else {
@@ -71,10 +76,16 @@ function entriesOf(draft: Draft, recognised: Recognised): Entry[] {
     const applies = ({ routine }: CompiledRoutine): boolean =>
       (how === "all" || routine.always === true) && (!routine.onlyOnSuccess || draft.context.exitCode === 0);
     const routines = rule.routines.filter(applies);
-    if (how === "all" || routines.length > 0) for (const pattern of rule.keep) keep.push({ pattern, routine: undefined });
+    if (how === "all" || routines.length > 0)
+      for (const pattern of rule.keep) keep.push({ pattern, routine: undefined });
     for (const routine of routines) for (const pattern of routine.lines) fold.push({ pattern, routine });
   }
   return keep.concat(fold);
+}
+
+function namesOperand(draft: Draft, line: number): boolean {
+  const words = draft.text(line).split(/[^\w.+-]+/);
+  return draft.context.commands.some((argv) => argv.some((word, at) => at > 1 && words.includes(word)));
 }
 
 function mayOpen({ openings }: LinePattern, code: number): boolean {

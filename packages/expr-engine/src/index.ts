@@ -1,5 +1,6 @@
 export { type ErrorDetails, ExprError, type Layer, type Span } from "./diagnostic.js";
 export { bindEvent, type Frame } from "./event.js";
+export { formatValue, type Radix } from "./format-value.js";
 export type { Host, Sample } from "./host.js";
 export { limits } from "./limits.js";
 export { type Condition, compileCondition, pathsIn } from "./record/condition.js";

@@ -1,13 +1,14 @@
 import { bind } from "./bind/bind.js";
 import type { Operand } from "./bind/operand.js";
 import { Scope } from "./bind/scope.js";
-import { formatBits } from "./bits/bits.js";
+import { formatBits, isKnown } from "./bits/bits.js";
 import type { Host } from "./host.js";
 import { parseValue } from "./syntax/parse.js";
 import type { ExprType } from "./types.js";
 
 export type Value =
-  | { kind: "integral"; bits: string; label: string | null }
+  /** `integer` is the number that the bits stand for, or null if one is x or z. */
+  | { kind: "integral"; bits: string; integer: bigint | null; label: string | null }
   | { kind: "real"; real: number }
   | { kind: "string"; string: string };
 
@@ -50,7 +51,11 @@ function emitValue(scope: Scope, root: Operand): () => Value {
     return () => ({ kind: "string", string: string() });
   }
   const context = scope.ownContext(root);
-  const bits = scope.bits(root, context);
+  const run = scope.bits(root, context);
   const label = scope.label(root);
-  return () => ({ kind: "integral", bits: formatBits(context.math, bits()), label: label() });
+  return () => {
+    const bits = run();
+    const integer = isKnown(bits) ? BigInt(context.math.read(bits, context.signed)) : null;
+    return { kind: "integral", bits: formatBits(context.math, bits), integer, label: label() };
+  };
 }

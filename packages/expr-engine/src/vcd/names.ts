@@ -21,7 +21,9 @@ export function findSignal(signals: readonly VcdSignal[], name: string, scope: s
 
   const [first] = found;
   if (!first) {
-    const known = visible.length ? `the signals are ${list(visible)}` : `there are no signals${scope && ` in ${scope}`}`;
+    const known = visible.length
+      ? `the signals are ${list(visible)}`
+      : `there are no signals${scope && ` in ${scope}`}`;
     throw new ExprError("HOST-UNKNOWN-SIGNAL", `unknown signal '${name}'; ${known}`);
   }
   if (found.every(({ code }) => code === first.code)) return first;

@@ -163,5 +163,8 @@ export class Vcd implements Host<VcdHandle> {
 }
 
 function noHistory(): ExprError {
-  return new ExprError("HOST-NO-HISTORY", "a dump is read once: bind before the scan, and look back one timestamp only");
+  return new ExprError(
+    "HOST-NO-HISTORY",
+    "a dump is read once: bind before the scan, and look back one timestamp only",
+  );
 }

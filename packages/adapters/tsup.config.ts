@@ -2,6 +2,7 @@ import { library } from "../../tsup.shared.js";
 
 export default library({
   index: "src/index.ts",
+  hook: "src/hosts/index.ts",
   mcp: "src/mcp/index.ts",
   "ai-sdk": "src/ai-sdk/index.ts",
   proxy: "src/proxy/index.ts",

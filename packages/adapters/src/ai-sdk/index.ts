@@ -1,0 +1,1 @@
+export { type PithToolOptions, withPith } from "./with-pith.js";

@@ -1,0 +1,110 @@
+/**
+ * Claude Code lets a `PostToolUse` hook replace a result, but fires it only on success. Failures come through a mod
+ * (`claude-code-mod.ts`). Each result takes exactly one of the two ways, so none is shrunk or counted twice.
+ */
+import { join } from "node:path";
+import { type Fields, fieldsOf, stringOf } from "../json-value.js";
+import { type Call, type Shrink, shrinkBlocks } from "../shrink.js";
+import { modFiles } from "./claude-code-mod.js";
+import { type Host, TIMEOUT_SECONDS } from "./host.js";
+import { readSpill } from "./spill.js";
+
+/** A longer replacement of a shell result is spilled to a file again. */
+const limits = { bytes: 30_000 };
+const PREVIEW_CHARS = 2000;
+
+export const claudeCode: Host = {
+  title: "Claude Code",
+  bin: "claude",
+  userFolder: (env, home) => env.CLAUDE_CONFIG_DIR || join(home, ".claude"),
+  projectFolder: ".claude",
+  hook: {
+    file: "settings.json",
+    event: "PostToolUse",
+    matcher: "^(Bash|Grep|Glob|WebFetch|mcp__.*)$",
+    timeout: TIMEOUT_SECONDS,
+  },
+  files: modFiles,
+  obstacles: (settings) => (settings.disableAllHooks === true ? ["`disableAllHooks` is on"] : []),
+  trust: { project: "Start `claude` here and trust the folder: until then, failing commands are not shrunk." },
+  limits: [
+    "Failing commands are shrunk by a mod, which needs Claude Code 2.1.287 or later and which an organisation can forbid.",
+    "Claude Code cuts a failing command's output to 10,000 characters before Pith sees it. `pith run -- CMD` sees all of it.",
+  ],
+
+  async answer(payload, shrink) {
+    if (payload.next) return answerMod(fieldsOf(payload.event), fieldsOf(payload.next), shrink);
+    const tool = stringOf(payload.tool_name);
+    if (payload.hook_event_name !== "PostToolUse" || !tool) return undefined;
+    const call = { tool, args: payload.tool_input, cwd: stringOf(payload.cwd) };
+    const updatedToolOutput = await update(call, payload.tool_response, shrink);
+    return updatedToolOutput && { hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput } };
+  },
+
+  payloadOf: ({ command, output, exitCode }) =>
+    exitCode === 0
+      ? {
+          hook_event_name: "PostToolUse",
+          tool_name: "Bash",
+          tool_input: { command },
+          tool_response: { stdout: output, stderr: "", interrupted: false },
+        }
+      : { event: { tool: "Bash", command }, next: { text: `Exit code ${exitCode}\n${output}`, isError: true } },
+  viewOf: (reply) => reply.text ?? fieldsOf(fieldsOf(reply.hookSpecificOutput).updatedToolOutput).stdout,
+};
+
+/** A built-in tool's replacement must have the shape of its result, or the host ignores it. */
+async function update(call: Call, response: unknown, shrink: Shrink): Promise<unknown> {
+  if (call.tool.startsWith("mcp__")) {
+    if (Array.isArray(response)) return shrinkBlocks(response, call, shrink);
+    return typeof response === "string" ? shrink({ ...call, output: response }) : undefined;
+  }
+  const fields = fieldsOf(response);
+  if (call.tool === "Bash") return updateShell(call, fields, shrink);
+  if (!["Grep", "Glob", "WebFetch"].includes(call.tool)) return undefined;
+
+  const key = ["content", "result"].find((name) => typeof fields[name] === "string");
+  const output = key ? String(fields[key]) : Array.isArray(fields.filenames) ? fields.filenames.join("\n") : "";
+  const view = await shrink({ ...call, output });
+  return view && { ...fields, ...(key ? { [key]: view } : { filenames: view.split("\n") }) };
+}
+
+async function updateShell(call: Call, response: Fields, shrink: Shrink): Promise<unknown> {
+  // With these two kept, the host would frame the view as a preview of the file.
+  const { persistedOutputPath: path, persistedOutputSize: _, ...rest } = response;
+  const stdout = stringOf(rest.stdout);
+  if (stdout === undefined || rest.backgroundTaskId || rest.interrupted || rest.isImage) return undefined;
+  const output = path === undefined ? stdout : readSpill(path);
+  if (output === undefined) return undefined;
+  const view = await shrink({
+    ...call,
+    // The host also counts some other codes as success, such as grep's 1, and then explains them.
+    exitCode: rest.returnCodeInterpretation ? undefined : 0,
+    output,
+    delivered: path === undefined ? undefined : previewOf(stdout, String(path)),
+    limits,
+  });
+  return view && { ...rest, stdout: view };
+}
+
+/** What the model gets of a spilled output, less a few words. */
+function previewOf(stdout: string, path: string): string {
+  const lineEnd = stdout.lastIndexOf("\n", PREVIEW_CHARS - 1);
+  const head = stdout.slice(0, lineEnd > PREVIEW_CHARS / 2 ? lineEnd : PREVIEW_CHARS);
+  return `<persisted-output>\nOutput too large. Full output saved to: ${path}\n\nPreview:\n${head}\n</persisted-output>`;
+}
+
+async function answerMod({ tool, ...args }: Fields, next: Fields, shrink: Shrink): Promise<unknown> {
+  const output = stringOf(next.text);
+  if (typeof tool !== "string" || output === undefined || next.isError !== true) return undefined;
+  let text: string | undefined;
+  // A shell error without this line is the host's own, such as a denial.
+  const [header, code] = /^Exit code (\d+)\n/.exec(output) ?? [];
+  if (tool === "Bash" && header) {
+    const frame = (view: string): string => header + view;
+    text = await shrink({ tool, args, exitCode: Number(code), output: output.slice(header.length), frame });
+  } else if (tool.startsWith("mcp__")) {
+    text = await shrink({ tool, args, output });
+  }
+  return text && { text };
+}

@@ -1,0 +1,122 @@
+/**
+ * A Gemini CLI hook can replace a result outright only by turning it into an error. It can, though, ask for a tail
+ * call, whose result takes the place of the first. So the view goes into a file, and the tail call reads that file.
+ */
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Fields, fieldsOf, stringOf } from "../json-value.js";
+import { type Host, TIMEOUT_SECONDS } from "./host.js";
+
+const SHELL = "run_shell_command";
+const TOOLS = new RegExp(`^(${SHELL}|grep_search|glob|list_directory|web_fetch|google_web_search|mcp_.*)$`);
+/** `read_file` cuts past these. */
+const limits = { lines: 2000, lineLength: 2000 };
+/** Of a longer shell or MCP result, the model gets this head and tail. */
+const [HEAD_CHARS, TAIL_CHARS] = [8000, 32_000];
+/** The tail call follows at once, unless the user's policy makes it wait for approval. */
+const KEEP_VIEW_MS = 60 * 60 * 1000;
+
+const OPENING = /^<untrusted_context[^>\n]*>\n/;
+const CLOSING = "\n</untrusted_context>";
+const SHELL_TRAILER =
+  /(?:\nExit Code: (-?\d+))?(\nSignal: .*)?(?:\nBackground PIDs: .*)?(?:\nProcess Group PGID: \d+)?$/;
+
+export const geminiCli: Host = {
+  title: "Gemini CLI",
+  bin: "gemini",
+  userFolder: (env, home) => join(env.GEMINI_CLI_HOME || home, ".gemini"),
+  projectFolder: ".gemini",
+  hook: { file: "settings.json", event: "AfterTool", matcher: TOOLS.source, timeout: TIMEOUT_SECONDS * 1000 },
+  obstacles(settings) {
+    const { core, exclude } = fieldsOf(settings.tools);
+    const lists = (tools: unknown[]): boolean => tools.some((name) => /^(?:read_file|ReadFileTool)/.test(String(name)));
+    const unreadable = (Array.isArray(exclude) && lists(exclude)) || (Array.isArray(core) && !lists(core));
+    return [
+      ...(fieldsOf(settings.hooksConfig).enabled === false ? ["`hooksConfig.enabled` is off"] : []),
+      ...(unreadable ? ["`tools` leaves out `read_file`, through which the model gets each view"] : []),
+    ];
+  },
+  trust: { project: "Start `gemini` here, trust the folder and accept the new hook." },
+  limits: [
+    "Views reach the model through `read_file`, so no policy may deny that tool.",
+    "A view with a line of more than 2,000 characters cannot be delivered, and the original stands.",
+  ],
+
+  async answer(payload, shrink) {
+    const name = stringOf(payload.tool_name) ?? "";
+    const response = fieldsOf(payload.tool_response);
+    const content = textOf(response.llmContent);
+    // `read_file` may read in the folder that holds `chats`, and gives an error in place of any output elsewhere.
+    const folder = /^(.+)[\\/]chats[\\/]/.exec(stringOf(payload.transcript_path) ?? "")?.[1];
+    // A tail call would turn a tool's error into a success.
+    if (payload.hook_event_name !== "AfterTool" || !TOOLS.test(name) || response.error) return undefined;
+    const parts = content !== undefined && takeApart(content, name === SHELL);
+    if (!parts || !folder) return undefined;
+
+    const mcp = fieldsOf(payload.mcp_context);
+    const isCut = (name === SHELL || name.startsWith("mcp_")) && content.length > HEAD_CHARS + TAIL_CHARS;
+    const view = await shrink({
+      tool: mcp.tool_name ? `mcp__${mcp.server_name}__${mcp.tool_name}` : name,
+      args: payload.tool_input,
+      cwd: stringOf(payload.cwd),
+      ...parts,
+      delivered: isCut ? content.slice(0, HEAD_CHARS) + content.slice(-TAIL_CHARS) : undefined,
+      limits,
+    });
+    if (view === undefined) return undefined;
+    const tailToolCallRequest = { name: "read_file", args: { file_path: writeView(join(folder, "pith"), view) } };
+    return { hookSpecificOutput: { hookEventName: "AfterTool", tailToolCallRequest } };
+  },
+
+  payloadOf: ({ command, output, exitCode, scratch }) => ({
+    hook_event_name: "AfterTool",
+    transcript_path: join(scratch, "chats", "session.jsonl"),
+    tool_name: SHELL,
+    tool_input: { command },
+    tool_response: {
+      llmContent: `<untrusted_context>\nOutput: ${output}${exitCode ? `\nExit Code: ${exitCode}` : ""}${CLOSING}`,
+    },
+  }),
+  viewOf(reply: Fields) {
+    const { args } = fieldsOf(fieldsOf(reply.hookSpecificOutput).tailToolCallRequest);
+    return readFileSync(String(fieldsOf(args).file_path), "utf8");
+  },
+};
+
+/** A file holds only text, so a result of several parts, or with an image, stays as it is. */
+function textOf(content: unknown): string | undefined {
+  return stringOf(Array.isArray(content) && content.length === 1 ? fieldsOf(content[0]).text : content);
+}
+
+/** Separates the output from what the host wrote around it, which `frame` puts back. */
+function takeApart(
+  content: string,
+  isShell: boolean,
+): { output: string; exitCode: number | undefined; frame(view: string): string } | undefined {
+  let head = (content.endsWith(CLOSING) && OPENING.exec(content)?.[0]) || "";
+  let tail = head && CLOSING;
+  let exitCode: number | undefined;
+  if (isShell) {
+    // Anything else is the host's own message: the command was cancelled, timed out or went to the background.
+    if (!content.startsWith("Output: ", head.length)) return undefined;
+    const [trailer, code, signal] = SHELL_TRAILER.exec(content.slice(0, content.length - tail.length).slice(-1000))!;
+    exitCode = signal && !code ? undefined : Number(code ?? 0);
+    head += "Output: ";
+    tail = trailer + tail;
+  }
+  // Dropping colour codes or decoding HTML can spell out the closing tag, which the host escapes in any output.
+  const frame = (view: string): string =>
+    head + view.replaceAll("</untrusted_context>", "&lt;/untrusted_context&gt;") + tail;
+  return { output: content.slice(head.length, content.length - tail.length), exitCode, frame };
+}
+
+function writeView(folder: string, view: string): string {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const now = Date.now();
+  for (const name of readdirSync(folder)) {
+    if (now - Number.parseInt(name, 10) > KEEP_VIEW_MS) rmSync(join(folder, name), { force: true });
+  }
+  const file = join(folder, `${now}-${Math.random().toString(36).slice(2)}.txt`);
+  writeFileSync(file, view, { mode: 0o600, flag: "wx" });
+  return file;
+}

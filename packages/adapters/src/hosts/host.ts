@@ -1,0 +1,53 @@
+import type { Fields } from "../json-value.js";
+import type { Shrink } from "../shrink.js";
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+/** A made-up run of a command, for `doctor` to send through an installed hook. */
+export interface Sample {
+  command: string;
+  output: string;
+  exitCode: number;
+  /** An empty folder for the files that the host would have written. */
+  scratch: string;
+}
+
+/** Everything that Pith knows of one agent client. It holds formats, and no policy. */
+export interface Host {
+  title: string;
+  /** The client's executable. */
+  bin: string;
+  /** The folder of the user's settings. */
+  userFolder(env: Env, home: string): string;
+  /** The folder of a project's settings, from the project's root. */
+  projectFolder: string;
+  /** The entry in the host's JSON settings: `hooks[event]` gets `{matcher, hooks: [{type, command, timeout}]}`. */
+  hook?: { file: string; event: string; matcher: string; timeout: number };
+  /** Files of Pith's own, by path in the settings folder. `command` is the shell line that runs the hook. */
+  files?(command: string): Record<string, string>;
+  /** What in the host's settings keeps the hook from working. */
+  obstacles?(settings: Fields): string[];
+  /** What the user must still do before the host runs the hook. */
+  trust: {
+    user?: string;
+    project?: string;
+    /** The file of the user's folder, and the key in it, by which the host remembers that step for a hook. */
+    record?(settings: string, group: number, index: number): { file: string; key: string };
+  };
+  /** The agent's shell sets its own PATH, so the hook's says nothing about it. */
+  loginShell?: boolean;
+  /** What this host cannot do. */
+  limits: readonly string[];
+  /** The reply to a hook's payload, or nothing to leave the result alone. May throw, with the same effect. */
+  answer(payload: Fields, shrink: Shrink): Promise<unknown>;
+  /** The payload that the host would send for a sample. */
+  payloadOf(sample: Sample): unknown;
+  /** What the model reads after a reply to a shell command. */
+  viewOf(reply: Fields): unknown;
+}
+
+/** Ends a hook that hangs. A healthy one takes a tenth of a second, and a few seconds on the largest spill file. */
+export const TIMEOUT_SECONDS = 10;
+
+/** Opens each file that `install` writes, and is how Pith knows its own. */
+export const SIGNATURE = "Written by `pith install`";

@@ -1,0 +1,2 @@
+export { answerHook } from "./hook.js";
+export { type HostName, hostNames, isHostName } from "./table.js";

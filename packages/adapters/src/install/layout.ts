@@ -1,0 +1,63 @@
+/**
+ * Where an installation lives. Hooks and footers name only a launcher in the host's user folder, such as
+ * `~/.codex/pith`. That path is short, needs no PATH, is the same on every machine, and stays when Pith is updated or
+ * moved, so Codex's trust in the hook stays too. The launcher alone holds this machine's paths.
+ */
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { type Env, type Host, SIGNATURE } from "../hosts/host.js";
+import { type HostName, hosts } from "../hosts/table.js";
+
+export interface Target {
+  host: HostName;
+  env: Env;
+  /** A project's root. Without it, the user's settings are meant. */
+  project?: string | undefined;
+}
+
+export interface Layout {
+  host: Host;
+  /** The settings folder of the user or the project. */
+  folder: string;
+  userFolder: string;
+  launcher: string;
+  /** The launcher as a shell word. */
+  word: string;
+  receipt: string;
+  /** The hook's shell line. Gemini CLI would put a failed hook's error in the result's place, so it cannot fail. */
+  command: string;
+  /** The same without that guard. */
+  bareCommand: string;
+  /** The mod or plugin, by path. */
+  files: Record<string, string>;
+}
+
+const quote = (word: string): string => (/^[\w./@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+
+export function layoutOf({ host: name, env, project }: Target): Layout {
+  const host = hosts[name];
+  const home = resolve(env.HOME || homedir());
+  const userFolder = resolve(host.userFolder(env, home));
+  const folder = project === undefined ? userFolder : resolve(project, host.projectFolder);
+  const launcher = join(userFolder, "pith");
+  const word = launcher.startsWith(`${home}/`) ? `~/${quote(launcher.slice(home.length + 1))}` : quote(launcher);
+  const bareCommand = `${word} hook ${name}`;
+  const command = `${bareCommand} 2>/dev/null || true`;
+  const files = Object.entries(host.files?.(command) ?? {}).map(([path, text]) => [join(folder, path), text]);
+  const receipt = join(userFolder, "pith-install.json");
+  return { host, folder, userFolder, launcher, word, receipt, command, bareCommand, files: Object.fromEntries(files) };
+}
+
+/** The launcher of `script`, the `pith` program. It keeps a `PITH_HOME` that the agent's environment may lack. */
+export function launcherText({ word }: Layout, env: Env, script: string): string {
+  return [
+    "#!/bin/sh",
+    `# ${SIGNATURE}. The agent runs Pith through this file.`,
+    `export PITH_LAUNCHER=${quote(word)}`,
+    ...(env.PITH_HOME ? [`[ -n "$PITH_HOME" ] || export PITH_HOME=${quote(resolve(env.PITH_HOME))}`] : []),
+    `node=${quote(process.execPath)}`,
+    '[ -x "$node" ] || node=node',
+    `exec "$node" ${quote(script)} "$@"`,
+    "",
+  ].join("\n");
+}

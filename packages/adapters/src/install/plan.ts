@@ -1,0 +1,107 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { FormatError, type InstallReceipt, parseInstallReceipt, parseJson } from "@pith/fixture-schema";
+import { type Env, SIGNATURE } from "../hosts/host.js";
+import { findOnPath } from "../hosts/search-path.js";
+import { type HostName, hostNames } from "../hosts/table.js";
+import { type Change, changeTo, type InstallPlan, missingFolders, readText } from "./changes.js";
+import { addEntry, findEntries, hasEntry, removeEntries } from "./hook-entry.js";
+import { InstallError } from "./install-error.js";
+import { launcherText, layoutOf, type Target } from "./layout.js";
+
+/** The hosts whose client is on the PATH or has a settings folder. */
+export function findHosts(env: Env): HostName[] {
+  return hostNames.filter((name) => {
+    const { host, folder } = layoutOf({ host: name, env });
+    return existsSync(folder) || findOnPath(host.bin, env);
+  });
+}
+
+/** Whether the target holds any part of a hook. */
+export function isInstalled(target: Target): boolean {
+  const { host, folder, files } = layoutOf(target);
+  if (Object.keys(files).some(isOurs)) return true;
+  const file = join(folder, host.hook?.file ?? "");
+  return host.hook !== undefined && findEntries({ file, text: readText(file) ?? "" }, host.hook).length > 0;
+}
+
+/** Plans to hook `script`, the `pith` program, into a host. The plan is empty when that is done already. */
+export function planInstall(target: Target, script: string): InstallPlan {
+  if (process.platform === "win32") {
+    throw new InstallError("unsupported-platform", "hooks need a POSIX shell; on Windows use WSL, or pith proxy");
+  }
+  const layout = layoutOf(target);
+  const { host, folder, launcher, command } = layout;
+  const own = { [launcher]: launcherText(layout, target.env, script), ...layout.files };
+  const changes = Object.entries(own).flatMap(([path, text]) => {
+    if (existsSync(path) && !isOurs(path)) {
+      throw new InstallError("foreign-file", `${path} is in the way and is not Pith's; move it and try again`);
+    }
+    return changeTo(path, text, path === launcher);
+  });
+
+  const receipt = readReceipt(layout.receipt);
+  receipt.places[folder] ??= {};
+  const place = receipt.places[folder];
+  if (host.hook) {
+    const file = join(folder, host.hook.file);
+    const before = readText(file);
+    const settings = { file, text: before ?? "" };
+    if (!hasEntry(settings, host.hook, command)) {
+      const without = removeEntries(settings, host.hook, place.insertion);
+      const { text, insertion } = addEntry({ file, text: without }, host.hook, command);
+      place.insertion = insertion;
+      if (before === undefined) receipt.created.push(file);
+      changes.push(...changeTo(file, text));
+    }
+  }
+  receipt.created = [...new Set([...receipt.created, ...changes.flatMap(({ path }) => missingFolders(path))])];
+  // The receipt goes first and the settings last, so that an installation that stops halfway can be undone.
+  return { changes: [...changeTo(layout.receipt, print(receipt)), ...changes], prune: [] };
+}
+
+/** Plans to undo `planInstall`. The launcher stays while the user's settings or another project need it. */
+export function planUninstall(target: Target): InstallPlan {
+  const layout = layoutOf(target);
+  const { host, folder, launcher } = layout;
+  const receipt = readReceipt(layout.receipt);
+  const prune = receipt.created;
+  const changes: Change[] = [];
+  const file = host.hook && join(folder, host.hook.file);
+  const before = file && readText(file);
+  if (host.hook && file && before) {
+    const text = removeEntries({ file, text: before }, host.hook, receipt.places[folder]?.insertion);
+    const isLeftEmpty = prune.includes(file) && /^\s*(?:\{\s*\}\s*)?$/.test(text);
+    changes.push(...changeTo(file, isLeftEmpty ? undefined : text));
+  }
+
+  const places = Object.entries(receipt.places).filter(([other]) => other !== folder && existsSync(other));
+  const isLast = places.length === 0;
+  const own = [...Object.keys(layout.files), ...(isLast ? [launcher] : [])];
+  changes.push(...own.filter(isOurs).flatMap((path) => changeTo(path, undefined)));
+  const created = prune.filter((path) => path !== file && existsSync(path));
+  const rest = { ...receipt, places: Object.fromEntries(places), created };
+  changes.push(...changeTo(layout.receipt, isLast ? undefined : print(rest)));
+  return { changes, prune };
+}
+
+function isOurs(path: string): boolean {
+  try {
+    return readText(path)?.includes(SIGNATURE) ?? false;
+  } catch (error) {
+    if (error instanceof InstallError) return false;
+    throw error;
+  }
+}
+
+/** Without a usable receipt the hook can still be removed. Only the folders that were made for it stay. */
+function readReceipt(path: string): InstallReceipt {
+  try {
+    return parseInstallReceipt(parseJson(readText(path) ?? "", path), path);
+  } catch (error) {
+    if (error instanceof FormatError) return { version: 1, places: {}, created: [] };
+    throw error;
+  }
+}
+
+const print = (receipt: InstallReceipt): string => `${JSON.stringify(receipt, null, 2)}\n`;

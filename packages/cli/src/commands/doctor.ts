@@ -1,0 +1,26 @@
+import { parseArgs } from "node:util";
+import { diagnose, findHosts } from "@pith/adapters";
+import { UsageError } from "../errors.js";
+import { HOST_LIST, parseHosts, pithScript, printFindings } from "../host-setup.js";
+import type { Io } from "../io.js";
+
+export const help = `Usage: pith doctor [HOST…]
+
+Checks Pith's set-up in an agent, for the user and for the project in this folder: ${HOST_LIST}.
+Sends a passing and a failing test run through the hook, and fetches each back by its footer.
+With no HOST, checks every agent on this machine. Exits with 1 if it finds a problem.`;
+
+export async function run(args: string[], io: Io): Promise<number> {
+  // The project is always checked, and `--project` is accepted because `install` has it.
+  const { positionals } = parseArgs({ args, allowPositionals: true, options: { project: { type: "boolean" } } });
+  const hosts = positionals.length > 0 ? parseHosts(positionals) : findHosts(io.env);
+  if (hosts.length === 0) throw new UsageError(`found no agent; name one of ${HOST_LIST}`);
+  let code = 0;
+  for (const host of hosts) {
+    const findings = await diagnose({ host, env: io.env, project: io.cwd }, pithScript());
+    io.stdout.write(`${host}\n`);
+    printFindings(findings, io);
+    if (findings.some(({ level }) => level === "problem")) code = 1;
+  }
+  return code;
+}

@@ -1,0 +1,36 @@
+import { parseArgs } from "node:util";
+import { serveMcp } from "@pith/adapters/mcp";
+import { openPith } from "@pith/router-policy/setup";
+import { printable, UsageError } from "../errors.js";
+import type { Io } from "../io.js";
+
+export const help = `Usage: pith mcp
+       pith mcp --wrap -- SERVER [ARGUMENTS]
+
+Serves MCP on standard input and output, with the tools pith_retrieve and pith_compact.
+
+  --wrap   Start SERVER and pass it through, with its tool results compacted and pith_retrieve added`;
+
+export async function run(args: string[], io: Io): Promise<number> {
+  const { values, positionals: argv } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { wrap: { type: "boolean" } },
+  });
+  if (Boolean(values.wrap) !== argv.length > 0)
+    throw new UsageError("to wrap a server, write: pith mcp --wrap -- SERVER");
+  const { env, cwd } = io;
+  const { compactor, store, config, paths, problem } = await openPith({ env, cwd });
+  if (problem) io.stderr.write(`pith: nothing will be compacted: ${printable(problem.message)}\n`);
+  const ended = await serveMcp({
+    compactor,
+    store,
+    stats: config.stats === false ? undefined : paths.stats,
+    stdin: io.stdin.stream(),
+    stdout: io.stdout.stream(),
+    wrap: values.wrap ? { argv, env, cwd } : undefined,
+  });
+  if (ended === "client") return 0;
+  io.stderr.write("pith: the wrapped server exited\n");
+  return 1;
+}

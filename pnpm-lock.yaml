@@ -252,7 +252,14 @@ importers:
         specifier: 0.8.5
         version: 0.8.5
 
-  clients: {}
+  clients:
+    dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/adapters:
     dependencies:

@@ -7,6 +7,8 @@ export interface ClientOptions {
   deny?: string;
   /** The command of an MCP server, which is given the name `demo`. */
   mcp?: readonly string[];
+  /** The user has said that they trust the project. */
+  trusted?: boolean;
   /** Codex only: use the default model, which sends scripts to an `exec` tool. */
   codeMode?: boolean;
 }
@@ -16,8 +18,10 @@ export interface Client {
   bin: string;
   /** The call that runs a shell command. */
   shell(command: string): ToolCall;
+  /** The call of a tool of the MCP server `demo`. */
+  mcpTool(name: string): ToolCall;
   /** The user's settings, by path under HOME. */
-  files(options: ClientOptions): Record<string, string>;
+  files(options: ClientOptions, project: string): Record<string, string>;
   env(options: ClientOptions): Record<string, string>;
   args: readonly string[];
 }
@@ -30,11 +34,15 @@ export const clients = {
     package: "@anthropic-ai/claude-code",
     bin: "claude",
     shell: (command) => ({ name: "Bash", args: { command } }),
-    files: ({ deny, mcp }) => ({
+    mcpTool: (name) => ({ name: `mcp__demo__${name}`, args: {} }),
+    files: ({ deny, mcp, trusted }, project) => ({
       ".claude/settings.json": json({
         permissions: { allow: ["Bash", "mcp__demo"], deny: deny ? [`Bash(${deny}:*)`] : [] },
       }),
-      ".claude.json": json({ mcpServers: mcpServers(mcp) }),
+      ".claude.json": json({
+        mcpServers: mcpServers(mcp),
+        projects: trusted ? { [project]: { hasTrustDialogAccepted: true } } : {},
+      }),
     }),
     env: ({ url }) => ({
       ANTHROPIC_BASE_URL: url,
@@ -50,7 +58,8 @@ export const clients = {
     package: "@openai/codex",
     bin: "codex",
     shell: (cmd) => ({ name: "exec_command", args: { cmd } }),
-    files: ({ url, deny, mcp, codeMode }) => ({
+    mcpTool: (name) => ({ name, namespace: "mcp__demo", args: {} }),
+    files: ({ url, deny, mcp, trusted, codeMode }, project) => ({
       ".codex/config.toml": [
         codeMode ? "" : 'model = "gpt-5.5"',
         'model_provider = "mock"',
@@ -64,6 +73,7 @@ export const clients = {
         mcp
           ? `mcp_servers.demo = { command = ${JSON.stringify(mcp[0])}, args = ${JSON.stringify(mcp.slice(1))}, default_tools_approval_mode = "approve" }`
           : "",
+        trusted ? `projects.${JSON.stringify(project)}.trust_level = "trusted"` : "",
         "",
       ].join("\n"),
       ".codex/rules/default.rules": deny ? `prefix_rule(pattern = ["${deny}"], decision = "forbidden")\n` : "",
@@ -76,6 +86,7 @@ export const clients = {
     package: "@google/gemini-cli",
     bin: "gemini",
     shell: (command) => ({ name: "run_shell_command", args: { command } }),
+    mcpTool: (name) => ({ name: `mcp_demo_${name}`, args: {} }),
     files: ({ deny, mcp }) => ({
       ".gemini/settings.json": json({
         security: { auth: { selectedType: "gemini-api-key" } },
@@ -96,6 +107,7 @@ export const clients = {
     package: "opencode-ai",
     bin: "opencode",
     shell: (command) => ({ name: "bash", args: { command, description: "run" } }),
+    mcpTool: (name) => ({ name: `demo_${name}`, args: {} }),
     files: ({ url, deny, mcp }) => ({
       ".config/opencode/opencode.json": json({
         autoupdate: false,

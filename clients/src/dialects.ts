@@ -1,7 +1,8 @@
 /** The least of each model API that a client needs: read the tool results of a request, and stream one turn. */
 
 /** A call of one of the client's tools. With `script` it is a free-form call, as in Codex's code mode. */
-export type ToolCall = { name: string; args: Record<string, unknown> } | { name: string; script: string };
+export type ToolCall =
+  { name: string; namespace?: string; args: Record<string, unknown> } | { name: string; script: string };
 
 /** A tool result as the model received it. */
 export interface ToolResult {
@@ -64,7 +65,7 @@ const responses: Dialect = {
       item =
         "script" in call
           ? { type: "custom_tool_call", ...named, input: call.script }
-          : { type: "function_call", ...named, arguments: JSON.stringify(call.args) };
+          : { type: "function_call", ...named, namespace: call.namespace, arguments: JSON.stringify(call.args) };
     }
     return [
       { type: "response.created", response: { id } },

@@ -53,7 +53,7 @@ export function createMachine(name: ClientName, options: ClientOptions): Machine
     ...client.env(options),
   };
   symlinkSync(process.execPath, join(bin, "node"));
-  writeFiles(home, client.files(options));
+  writeFiles(home, client.files(options, project));
   execFileSync("git", ["init", "-q"], { cwd: project, env });
 
   async function exec([program, ...args]: readonly string[]): Promise<Finished> {

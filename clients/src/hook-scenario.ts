@@ -1,0 +1,175 @@
+/**
+ * One user's day with Pith in one client: install, work, move Pith away, work again, uninstall. The second session
+ * shows that a missing Pith does no harm, and is also the measure of what the client delivers on its own.
+ */
+import assert from "node:assert/strict";
+import { cpSync, existsSync, readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Client, type ClientName, clients } from "./clients.js";
+import type { ToolResult } from "./dialects.js";
+import { createMachine, writeFiles } from "./machine.js";
+import { type Step, startModel } from "./model.js";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const FOOTER = /^\[to expand: (.+ show p\d+) .*\]$/m;
+const RANGE = /^\s*….*\((\d+)-(\d+)\)$/m;
+const FAILURE = "the total is off by one cent";
+const SAVED_LOG = Array.from({ length: 150 }, (_, at) => `✔ totals a cart of ${at} items (0.1ms)`).join("\n");
+
+export interface Outcome {
+  check: string;
+  /** A figure, or why the check failed. */
+  detail: string;
+  passed: boolean;
+}
+
+const STEPS = [
+  "passing",
+  "passingFetch",
+  "failing",
+  "failingFetch",
+  "long",
+  "longFetch",
+  "read",
+  "mcp",
+  "denied",
+] as const;
+type Session = Record<(typeof STEPS)[number], ToolResult>;
+
+function scriptFor(client: Client): Step[] {
+  // By its path, because Codex's login shell sets a PATH of its own.
+  const test = `${process.execPath} --test --test-reporter=spec cart.test.mjs`;
+  const fetch =
+    (part: (view: string) => string | undefined): Step =>
+    (results) => {
+      const view = results.at(-1)!.text;
+      const command = FOOTER.exec(view)?.[1];
+      return client.shell(command ? `${command} ${part(view)}` : "echo no footer");
+    };
+  const firstFold = fetch((view) => RANGE.exec(view)?.slice(1).join("-"));
+  const steps: Record<keyof Session, Step> = {
+    passing: client.shell(test),
+    passingFetch: firstFold,
+    failing: client.shell(`BREAK=1 ${test}`),
+    failingFetch: firstFold,
+    long: client.shell(`CASES=1400 ${test}`),
+    longFetch: fetch(() => "--grep 'of 700 items'"),
+    read: client.shell("cat saved.log"),
+    mcp: client.mcpTool("logs"),
+    denied: client.shell("touch forbidden"),
+  };
+  return STEPS.map((name) => steps[name]);
+}
+
+function shrunk(view: ToolResult, original: ToolResult): string {
+  assert.match(view.text, FOOTER, "the model got no view");
+  assert.ok(view.text.length < original.text.length, "the view is longer than the client's own result");
+  assert.equal(view.isError, original.isError, "the error flag changed");
+  return `${original.text.length} -> ${view.text.length} characters`;
+}
+
+function fetched(view: ToolResult, lines: ToolResult): string {
+  const [from, to] = RANGE.exec(view.text)?.slice(1).map(Number) ?? assert.fail("the view has no fold");
+  const names = lines.text.match(/totals a cart of \d+ items/g) ?? [];
+  assert.equal(names.length, to! - from! + 1, "the fetch did not give the folded lines");
+  assert.ok(!names.some((name) => view.text.includes(name)), "the request holds the original too");
+  return `${names.length} lines by ${FOOTER.exec(view.text)![1]!.replace(/ p\d+$/, "")}`;
+}
+
+const checks: Record<string, (pith: Session, plain: Session, project: string) => string | undefined> = {
+  "a passing run is shrunk": (pith, plain) => shrunk(pith.passing, plain.passing),
+  "its footer fetches the folded lines": (pith) => fetched(pith.passing, pith.passingFetch),
+  "a failing run is shrunk, with its exit code and flag"(pith, plain) {
+    assert.ok(pith.failing.text.includes(FAILURE), "the failure is missing");
+    assert.match(pith.failing.text, /code:? 1$/im, "the exit code is missing");
+    return shrunk(pith.failing, plain.failing);
+  },
+  "that footer fetches the folded lines": (pith) => fetched(pith.failing, pith.failingFetch),
+  "a run that the client cuts is shrunk from its full text"(pith, plain) {
+    assert.ok(plain.long.text.split("totals a cart").length < 1400, "the client did not cut it");
+    assert.match(pith.long.text, /pass 1400/, "the summary is missing");
+    assert.match(pith.longFetch.text, /of 700 items/, "the middle was not stored");
+    return shrunk(pith.long, plain.long);
+  },
+  "a read is exact": (pith) => void assert.ok(pith.read.text.includes(SAVED_LOG), "the file's text changed"),
+  "an MCP result is shrunk"(pith, plain) {
+    assert.match(pith.mcp.text, /lost its database connection/, "the error line is missing");
+    return shrunk(pith.mcp, plain.mcp);
+  },
+  "a denied command stays denied"(pith, plain, project) {
+    assert.ok(!existsSync(join(project, "forbidden")), "it ran");
+    assert.deepEqual(pith.denied, plain.denied, "the denial reads differently");
+    return undefined;
+  },
+  "a moved pith leaves the agent working"(_, plain) {
+    assert.equal(plain.passing.text.match(/totals a cart/g)?.length, 120, "the passing run is not whole");
+    assert.equal(plain.failing.text.match(/✔ totals a cart/g)?.length, 119, "the failing run is not whole");
+    return undefined;
+  },
+};
+
+/** Runs the built `pith` in the real client. With `project` it is installed for the project only. */
+export async function runHookScenario(name: ClientName, { project = false } = {}): Promise<Outcome[]> {
+  const client: Client = clients[name];
+  const model = await startModel(scriptFor(client));
+  const options = {
+    url: model.url,
+    deny: "touch",
+    trusted: project,
+    mcp: [process.execPath, here("../project/mcp-server.mjs")],
+  };
+  const machine = createMachine(name, options);
+  const outcomes: Outcome[] = [];
+  const check = async (check: string, run: () => unknown): Promise<void> => {
+    try {
+      outcomes.push({ check, passed: true, detail: String((await run()) ?? "") });
+    } catch (error) {
+      outcomes.push({ check, passed: false, detail: (error as Error).message });
+    }
+  };
+  const pith = async (folder: string, ...args: string[]): Promise<void> => {
+    const { status, output } = await machine.exec(["node", join(machine.home, folder, "pith.cjs"), ...args]);
+    assert.equal(status, 0, output);
+  };
+  const session = async (): Promise<Session> => {
+    const { status, output } = await machine.runClient();
+    const results = model.results.splice(0);
+    if (process.env.PITH_CLIENTS_VERBOSE) console.log(results);
+    assert.ok(status === 0 && results.length === STEPS.length, `the client stopped early:\n${output.slice(-2000)}`);
+    return Object.fromEntries(STEPS.map((step, at) => [step, results[at]])) as Session;
+  };
+
+  try {
+    cpSync(here("../../packages/cli/dist"), join(machine.home, "pith"), { recursive: true });
+    writeFiles(machine.project, {
+      "cart.test.mjs": readFileSync(here("../project/cart.test.mjs"), "utf8"),
+      "saved.log": SAVED_LOG,
+    });
+    const scope = project ? [name, "--project"] : [name];
+    await pith("pith", "install", ...scope);
+    await check("doctor finds no problem", () => pith("pith", "doctor", name));
+    const withPith = await session();
+    renameSync(join(machine.home, "pith"), join(machine.home, "moved"));
+    const plain = await session();
+    for (const [title, run] of Object.entries(checks)) await check(title, () => run(withPith, plain, machine.project));
+    await check("uninstall leaves nothing", async () => {
+      await pith("moved", "uninstall", ...scope);
+      const { output } = await machine.exec([
+        "grep",
+        "-rlE",
+        "pith (hook|install)",
+        machine.home,
+        machine.project,
+        "--exclude-dir=moved",
+      ]);
+      assert.equal(output, "");
+    });
+  } catch (error) {
+    outcomes.push({ check: "the scenario runs", passed: false, detail: (error as Error).message });
+  } finally {
+    await model.close();
+    machine.remove();
+  }
+  return outcomes;
+}

@@ -2,7 +2,7 @@
  * Finds the cells of a column that an agent would want to see. A column is read at the finest grain at which it
  * repeats itself: exact values, then templates, then types. At that grain, what is rare stands out.
  */
-import { type Cells, cellText, exactHash, kindsOf, templateHash, typeHash } from "./kinds.js";
+import { type Cells, cellText, exactHash, kindsOf, openingHash, templateHash, typeHash } from "./kinds.js";
 import { spreadOf } from "./outliers.js";
 
 /** Why a cell matters, from least to most. */

@@ -6,6 +6,7 @@ import { type Author, type Draft, type Label, OPEN, PINNED } from "./draft.js";
 import { hasPlace, isFailure, isTrouble } from "./failure.js";
 import { cutLongLine, LONG_LINE } from "./long-line.js";
 import { foldRepeats } from "./passes/repeats.js";
+import { renderSpan } from "./render.js";
 import { sampleTokens } from "./tokens.js";
 
 const by: Author = { id: "budget", family: "generic" };
@@ -23,6 +24,8 @@ const PLACE_WITHIN = 40;
 const MARK_TOKENS = 12;
 /** What the rest keeps of the budget even when failures alone exceed it. */
 const LEAST_SHARE = 0.3;
+/** Where there is a failure to look at, lines that have nothing to do with it only fill this much of the budget. */
+const UNRELATED_SHARE = 0.5;
 
 /** Folds down to the budget if the lines still shown exceed it `slack` times over. */
 export function foldToBudget(draft: Draft, slack: number): void {
@@ -35,6 +38,7 @@ export function foldToBudget(draft: Draft, slack: number): void {
   const perCharacter = sampleTokens(lines.text) / lines.text.length;
   if (shownSize * perCharacter <= context.budget * slack) return;
 
+  releaseWeakClaims(draft);
   foldRepeats(draft, true);
   const open: number[] = [];
   const cost = (line: number): number => Math.min(size(line), LONG_LINE) * perCharacter;
@@ -53,19 +57,32 @@ export function foldToBudget(draft: Draft, slack: number): void {
     spent += cost(open[at]!) + MARK_TOKENS * (1 - kept[at]! - kept[at + 2]!);
     kept[at + 1] = 1;
   };
-  for (const at of byRank.pop()!) keep(at);
+  const failures = byRank.pop()!;
+for (const at of failures) keep(at);
   const limit = Math.max(context.budget, spent + context.budget * LEAST_SHARE);
-  for (const group of byRank.reverse()) {
+  for (const [level, group] of [...byRank.entries()].reverse()) {
+ const until = failures.length > 0 && level < RANK.far ? context.budget * UNRELATED_SHARE : limit;
     // From both ends of the output inwards.
-    for (let turn = 0; turn < group.length && spent < limit; turn++) {
+    for (let turn = 0; turn < group.length && spent < until; turn++) {
       keep(group[turn % 2 === 0 ? turn / 2 : group.length - (turn + 1) / 2]!);
     }
   }
 
   for (const [at, line] of open.entries()) if (kept[at + 1] === 0) draft.fold(line, MORE);
   const room = Math.max(0, limit - spent) / perCharacter;
-  const long = [...open.filter((_, at) => kept[at + 1] === 1 && size(open[at]!) > LONG_LINE)];
+  const long = open.filter((line, at) => kept[at + 1] === 1 && size(line) > LONG_LINE);
   for (const line of long) cutLongLine(draft, line, LONG_LINE + room / long.length);
+}
+
+/** Tables and the like amid other output that is over budget compete as lines, unless their reducer cut them to a quarter. */
+function releaseWeakClaims({ lines, state, claims }: Draft): void {
+  for (const [from, { spans }] of claims) {
+    const { to } = spans.at(-1)!;
+    const size = spans.reduce((sum, span) => sum + renderSpan(lines, span).length, 0);
+    if (size * 4 < lines.start(to) - lines.start(from)) continue;
+    state.fill(OPEN, from, to);
+    claims.delete(from);
+  }
 }
 
 function rank(draft: Draft, open: readonly number[]): Uint8Array {

@@ -4,6 +4,8 @@ import { Lines } from "../lines.js";
 const STAMP = /(?:[^\t\n]+\t[^\t\n]+\t\ufeff?)?\[?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z\]?(?: \d\d[OE][ +]| |$)/my;
 /** What tells a CI log from a service's log, whose timestamps matter. */
 const CI_MARKER = /##\[(?:group|error|section)\]|\[Pipeline\] |section_start:|Running with gitlab-runner/;
+/** `gh` spells out the escapes of colour codes. */
+const SPELT_COLOUR = /\^\[\[[\d;]*m/g;
 /** A log may start with a line or two of the fetching tool's own. */
 const STAMP_WITHIN_LINES = 3;
 
@@ -32,5 +34,6 @@ export function unstamp(lines: Lines): Lines {
     }
     parts.push(text.slice(end, lines.start(line + 1)));
   }
-  return new Lines(lines.original, parts.join(""), "[timestamps left out]");
+  const joined = parts.join("");
+return new Lines(lines.original, joined.includes("^[[") ? joined.replace(SPELT_COLOUR, "") : joined, "[timestamps left out]");
 }

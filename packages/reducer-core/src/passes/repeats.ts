@@ -6,6 +6,7 @@ import { type Draft, type Label, OPEN } from "../draft.js";
 import { isFailure, isTrouble } from "../failure.js";
 
 const REPEATED: Label = { text: "repeated lines", by: { id: "repeats", family: "repeats" } };
+const REPEATED_FAILURE: Label = { ...REPEATED, text: "errors as above" };
 
 /** A shorter run is more likely two things that look alike, such as the values of two failures, than one said twice. */
 const SHORTEST_RUN = { lines: 3, characters: 240 };
@@ -70,7 +71,7 @@ export function foldRepeats(draft: Draft, all = false): void {
       const isStale = isRun
         ? shown[first]! >= FAILURE_SHOWN || !isFailure(text)
         : shown[first]! >= OFTEN.showings && text.length >= OFTEN.characters && !isFailure(text) && !isTrouble(text);
-      if (all || isEcho || isStale) draft.fold(line, REPEATED);
+      if (all || isEcho || isStale) draft.fold(line, !isEcho && isFailure(text) ? REPEATED_FAILURE : REPEATED);
       else shown[first]!++;
     }
   }

@@ -126,7 +126,10 @@ test("no key, token or cookie is written, wherever it turns up", async () => {
     (response) => stream(response, reply(say(echo), call), { "set-cookie": "id=cookie-coming-down; Path=/" }),
     {
       apiKey: "key-of-the-client",
-      defaultHeaders: { authorization: "Bearer bearer-of-the-client", cookie: "a=1; session=cookie-going-up" },
+      defaultHeaders: {
+        "x-gateway-authorization": "Bearer bearer-of-the-client",
+        cookie: "a=1; session=cookie-going-up",
+      },
       defaultQuery: { key: "query-credential" },
     },
   );

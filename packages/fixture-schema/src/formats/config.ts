@@ -19,6 +19,9 @@ export const configSchema = publish(
       .optional()
       .describe("How the footer tells the model to fetch: a command that takes `show ID`, or a tool's name."),
     when: z.string().optional().describe("An expression. Where it does not hold, the output passes untouched."),
+    foldRereads: z.boolean().optional().describe("Fold the unchanged parts of a file that is read again."),
+    retireOldResults: z.boolean().optional().describe("In the proxy, replace old results by one-line digests."),
+    contextWindow: positive.optional().describe("The model's context in tokens, for retireOldResults."),
     stats: z.boolean().optional().describe("Record statistics for `pith stats`. Default true."),
     store: z
       .strictObject({

@@ -1,14 +1,30 @@
 import type { Compact } from "../compact.js";
-import type { Compaction, Compactor, CompactorOptions } from "../types.js";
+import type { Compactor, CompactorOptions, Conversation } from "../types.js";
+import { type Enter, enterWith } from "./enter.js";
+import { historyCompactor } from "./history.js";
+import type { Shown } from "./repeats.js";
 
 /** The parts of a compactor that know what came before a result. */
-export function conversationsOf(compact: Compact, _options: CompactorOptions): Omit<Compactor, "compact"> {
+export function conversationsOf(compact: Compact, options: CompactorOptions): Omit<Compactor, "compact"> {
+  const enter = enterWith(compact, options);
+  return { conversation: () => createConversation(enter), compactHistory: historyCompactor(enter, options) };
+}
+
+function createConversation(enter: Enter): Conversation {
+  // Calls that overlap take turns in the order made, so that no view depends on which store write ends first.
+  let context: Promise<readonly Shown[]> = Promise.resolve([]);
   return {
-    conversation: () => ({ compact: (input, options) => compact(input, options), forget() {} }),
-    async compactHistory(items) {
-      const views: Compaction[] = [];
-      for (const item of items) if (item.role === "tool") views.push(await compact(item.input, item.options));
-      return views;
+    async compact(input, options) {
+      const before = context;
+      const entered = before.then((earlier) => enter(input, options, earlier));
+      context = entered.then(
+        async ({ name, keys }) => [...(await before), { name, keys }],
+        () => before,
+      );
+      return (await entered).compaction;
+    },
+    forget() {
+      context = Promise.resolve([]);
     },
   };
 }

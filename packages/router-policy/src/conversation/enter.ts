@@ -1,0 +1,51 @@
+import type { ToolExecution } from "@pith/fixture-schema";
+import { Lines } from "@pith/reducer-core";
+import type { Compact } from "../compact.js";
+import { originalOf } from "../original.js";
+import type { Compaction, CompactOptions, CompactorOptions, PassReason } from "../types.js";
+import { callName } from "./call-name.js";
+import { foldRepeats, type Shown } from "./repeats.js";
+import { rowsOf } from "./rows.js";
+
+/** A result as it entered the context. It never changes. */
+export interface Entry extends Shown {
+  compaction: Compaction;
+  /** The indexes of the earlier results that its marks point at. */
+  sources: readonly number[];
+}
+
+export type Enter = (
+  input: ToolExecution,
+  options: CompactOptions | undefined,
+  earlier: readonly Shown[],
+) => Promise<Entry>;
+
+/** Outputs that are not worth indexing, or that no host passes on whole. */
+const NEVER_POINTED_AT: readonly (PassReason | undefined)[] = ["profile-off", "binary", "too-large", "fault"];
+
+/** Decides a result's view, once, from the results before it. */
+export function enterWith(compact: Compact, base: CompactorOptions): Enter {
+  return async (input, options, earlier) => {
+    let indexed: Lines | undefined;
+    let sources: number[] = [];
+    const compaction = await compact(input, options, {
+      reads: base.foldRereads,
+      refine(lines, plan, isRead) {
+        const repeats = foldRepeats(lines, plan, earlier, isRead);
+        indexed = lines;
+        sources = repeats.sources;
+        return repeats.plan;
+      },
+    });
+    const { plan, text, report } = compaction;
+    if (!plan) sources = [];
+    const entry = { name: callName(input), keys: [], compaction, sources };
+    const { maxChars = Infinity, maxLines = Infinity } = { ...base, ...options };
+    if (NEVER_POINTED_AT.includes(report.passed) || text.length > maxChars) return entry;
+    const lines = indexed ?? new Lines(originalOf(input));
+    // An exact read may be over the host's caps, and then the model sees only a part of it.
+    if (!plan && lines.count > maxLines) return entry;
+    const rows = rowsOf(lines, plan ?? [{ kind: "show", from: 0, to: lines.count }]);
+    return { ...entry, keys: rows.map(({ key }) => key) };
+  };
+}

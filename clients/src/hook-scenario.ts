@@ -38,8 +38,8 @@ const STEPS = [
 type Session = Record<(typeof STEPS)[number], ToolResult>;
 
 function scriptFor(client: Client): Step[] {
-  // By its path, because Codex's login shell sets a PATH of its own.
-  const test = `${process.execPath} --test --test-reporter=spec cart.test.mjs`;
+  // Codex's login shell sets a PATH of its own, and its sandbox loses the output of the child that `--test` starts.
+  const test = `${process.execPath} --test-reporter=spec cart.test.mjs`;
   const fetch =
     (part: (view: string) => string | undefined): Step =>
     (results) => {

@@ -2,5 +2,6 @@ import { library } from "../../tsup.shared.js";
 
 export default library({
   index: "src/index.ts",
+  vitest: "src/vitest.ts",
   bin: "src/bin.ts",
 });

@@ -2,22 +2,12 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { FormatError, parseJson } from "@pith/fixture-schema";
 import { CONFIG_FILE, type Config, shown } from "./config.js";
+import { checkData } from "./data/contract.js";
 import { discover } from "./discover.js";
 import { HarnessError } from "./errors.js";
-import type { Case, FixtureKind } from "./kind.js";
+import type { FixtureKind, Test } from "./kind.js";
 import { type KindRow, kinds } from "./kinds.js";
-import { snapshotPath, snapshotsIn } from "./snapshots.js";
-
-/** A case with its place. A broken file or contract is a test too, one that fails, so it shows wherever tests do. */
-export interface Test {
-  /** The file, then ` > ` and the case's name if it has one. */
-  name: string;
-  kind: string;
-  path: string;
-  source: string;
-  config: Config;
-  case: Case;
-}
+import { checkSnapshots, snapshotPath } from "./snapshots.js";
 
 const loaded = new Map<KindRow, FixtureKind>();
 
@@ -63,14 +53,14 @@ export async function collect(paths: readonly string[], cwd: string): Promise<Te
 
   // What a broken file refers to is unknown, so nothing near it is called an orphan.
   const broken = tests.filter(({ kind }) => kind === "contract");
-  const used = new Set(
-    tests.flatMap((test) => test.case.snapshots?.map((name) => snapshotPath(test.path, name)) ?? []),
-  );
-  for (const [folder, config] of folders) {
-    if (broken.some(({ path }) => dirname(path) === folder)) continue;
-    for (const path of snapshotsIn(folder).filter((snapshot) => !used.has(snapshot))) {
-      fail(path, config, new HarnessError("orphaned-snapshot", "no case refers to this snapshot; delete it"));
-    }
+  const whole = [...folders.keys()].filter((folder) => !broken.some(({ path }) => dirname(path) === folder));
+  const breaches = [...checkSnapshots(tests, whole)];
+  for (const config of new Set([...folders.values(), ...files.map((file) => file.config)])) {
+    if (!config.data) continue;
+    const own = tests.filter((test) => test.config === config);
+    const complete = folders.has(config.folder) && !broken.some((test) => test.config === config);
+    breaches.push(...checkData(config, own, complete));
   }
+  for (const { path, code, problem } of breaches) fail(path, { folder: cwd }, new HarnessError(code, problem));
   return tests;
 }

@@ -39,6 +39,24 @@ export interface CaseContext {
   proxy?: string;
   /** Compares text with `snapshots/<name>.snap` beside the fixture, or under `--update` writes it. */
   snapshot(name: string, text: string): void;
-  /** Adds to one of the run's metrics, which are sums over its cases. */
-  metric(name: string, value: number): void;
+  /** Adds to one of the run's metrics, where lower is better: the sum of `value`, over the sum of `per` if given. */
+  metric(name: string, value: number, per?: number): void;
+}
+
+/** A case with its place. A broken file or contract is a test too, one that fails, so it shows wherever tests do. */
+export interface Test {
+  /** The file, then ` > ` and the case's name if it has one. */
+  name: string;
+  kind: string;
+  path: string;
+  source: string;
+  config: Config;
+  case: Case;
+}
+
+/** A file or folder beside the fixtures that should not be as it is. */
+export interface Breach {
+  path: string;
+  code: string;
+  problem: string;
 }

@@ -2,7 +2,9 @@ import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
 import type { CaseResult, RunResult } from "@pith/fixture-schema";
 import pLimit from "p-limit";
-import { collect, type Test } from "./collect.js";
+import { collect } from "./collect.js";
+import type { Test } from "./kind.js";
+import { Metrics } from "./results/metrics.js";
 import { tally } from "./results/tally.js";
 import { runTest, type TestOptions } from "./run-test.js";
 
@@ -34,7 +36,7 @@ export async function runFixtures(paths: readonly string[], options: RunOptions 
   const start = performance.now();
   const tests = await select(paths, options);
   if (options.signal) setMaxListeners(0, options.signal);
-  const metrics: Record<string, number> = {};
+  const metrics = new Metrics();
   let done = 0;
   const limit = pLimit(options.jobs ?? availableParallelism());
   const runOne = async (test: Test): Promise<CaseResult> => {
@@ -43,5 +45,5 @@ export async function runFixtures(paths: readonly string[], options: RunOptions 
     return result;
   };
   const cases = await Promise.all(tests.map((test) => limit(runOne, test)));
-  return tally(cases, performance.now() - start, metrics);
+  return tally(cases, performance.now() - start, metrics.totals());
 }

@@ -1,6 +1,7 @@
 import type { CaseResult } from "@pith/fixture-schema";
-import type { Test } from "./collect.js";
 import { HarnessError } from "./errors.js";
+import type { Test } from "./kind.js";
+import type { Metrics } from "./results/metrics.js";
 import { checkSnapshot } from "./snapshots.js";
 
 export const DEFAULT_TIMEOUT_MS = 30_000;
@@ -20,7 +21,7 @@ export interface TestOptions {
 }
 
 /** Runs one test under its deadline, and rejects if it fails. */
-export async function execute(test: Test, options: TestOptions, metrics: Record<string, number> = {}): Promise<void> {
+export async function execute(test: Test, options: TestOptions, metrics?: Metrics): Promise<void> {
   const { update = false, proxy = test.config.proxy } = options;
   const timeoutMs = test.case.timeoutMs ?? options.timeoutMs ?? test.config.timeoutMs ?? DEFAULT_TIMEOUT_MS;
   const controller = new AbortController();
@@ -47,9 +48,7 @@ export async function execute(test: Test, options: TestOptions, metrics: Record<
         signal,
         proxy,
         snapshot: (name, text) => checkSnapshot(test.path, name, text, update),
-        metric(name, value) {
-          metrics[name] = (metrics[name] ?? 0) + value;
-        },
+        metric: (name, value, per) => metrics?.add(name, value, per),
       }),
     ]);
   } catch (error) {
@@ -67,7 +66,7 @@ function describe(thrown: unknown): CaseResult["error"] {
   return { code: typeof code === "string" ? code : "error", message: thrown.message, ...(diff && { diff }) };
 }
 
-export async function runTest(test: Test, options: TestOptions, metrics: Record<string, number>): Promise<CaseResult> {
+export async function runTest(test: Test, options: TestOptions, metrics: Metrics): Promise<CaseResult> {
   const place = { name: test.name, file: test.source, kind: test.kind };
   if (test.case.skip) return { ...place, status: "skipped", durationMs: 0, reason: test.case.skip };
   const start = performance.now();

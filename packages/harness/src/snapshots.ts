@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { HarnessError, mismatch } from "./errors.js";
+import type { Breach, Test } from "./kind.js";
 
 const FOLDER = "snapshots";
 
@@ -34,11 +35,20 @@ export function checkSnapshot(fixture: string, name: string, text: string, updat
   } else throw mismatch(`snapshot "${name}" differs`, stored, actual);
 }
 
-/** The snapshots that belong to the fixtures of a folder. */
-export function snapshotsIn(folder: string): string[] {
-  const snapshots = join(folder, FOLDER);
-  if (!existsSync(snapshots)) return [];
-  return readdirSync(snapshots)
-    .filter((name) => name.endsWith(".snap"))
-    .map((name) => join(snapshots, name));
+/** Every snapshot belongs to exactly one case. Orphans are looked for in `folders`, all of whose tests are given. */
+export function* checkSnapshots(tests: readonly Test[], folders: readonly string[]): Generator<Breach> {
+  const owners = new Map<string, string>();
+  for (const test of tests) {
+    for (const path of test.case.snapshots?.map((name) => snapshotPath(test.path, name)) ?? []) {
+      const owner = owners.get(path);
+      if (owner) yield { path, code: "shared-snapshot", problem: `is named by both ${owner} and ${test.name}` };
+      owners.set(path, test.name);
+    }
+  }
+  for (const folder of folders.map((one) => join(one, FOLDER)).filter(existsSync)) {
+    for (const path of readdirSync(folder).map((name) => join(folder, name))) {
+      if (!path.endsWith(".snap") || owners.has(path)) continue;
+      yield { path, code: "orphaned-snapshot", problem: "no case refers to this snapshot; delete it" };
+    }
+  }
 }

@@ -10,9 +10,11 @@ const pattern = z.string().superRefine((source, context) => {
   }
 });
 
-const insidePath = z
-  .string()
-  .refine((path) => !/^$|^([a-z]:)?[\\/]|(^|[\\/])\.\.([\\/]|$)/i.test(path), "must be a relative path without ..");
+const OUTSIDE = "must be a relative path without ..";
+const insidePath = z.string().refine((path) => !/^$|^([a-z]:)?[\\/]|(^|[\\/])\.\.([\\/]|$)/i.test(path), OUTSIDE);
+
+const byPath = <S extends z.ZodType>(value: S) =>
+  z.record(insidePath, value, { error: (issue) => (issue.code === "invalid_key" ? OUTSIDE : undefined) });
 
 const line = z.union([
   z.string(),
@@ -56,7 +58,7 @@ const file = z.union([z.boolean().describe("Whether it exists."), ...output.opti
 
 const setting = {
   env: z.record(z.string(), z.string().nullable()).optional().describe("null unsets a variable."),
-  files: z.record(insidePath, content).optional().describe("Written first, from the working folder."),
+  files: byPath(content).optional().describe("Written first, from the working folder."),
 };
 
 const call = {
@@ -77,7 +79,7 @@ const call = {
         .describe("Default: 0."),
       stdout: output.optional(),
       stderr: output.optional(),
-      files: z.record(insidePath, file).optional(),
+      files: byPath(file).optional(),
     })
     .optional(),
 };

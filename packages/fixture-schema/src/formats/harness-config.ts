@@ -23,7 +23,10 @@ export const harnessConfigSchema = publish(
           .string()
           .optional()
           .describe(`Holds one folder for each test, named after it. Default: data. ${relative}`),
-        manifest: z.string().optional().describe("The manifest's file name in a version folder. Default: manifest.json."),
+        manifest: z
+          .string()
+          .optional()
+          .describe("The manifest's file name in a version folder. Default: manifest.json."),
         entries: z.array(z.string()).optional().describe("What a test's folder may hold. Default: plugins and tools."),
         state: z.array(z.string()).optional().describe("Globs of what the program writes, which is never committed."),
         binaries: z

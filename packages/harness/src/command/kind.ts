@@ -1,12 +1,11 @@
 import { basename } from "node:path";
 import type { CommandFixture, CommandStep } from "@pith/fixture-schema";
 import { commandFixtureSchema, parseWith } from "@pith/fixture-schema/zod";
+import { PLATFORM } from "../data/manifest.js";
 import { stageDataFolder } from "../data/stage.js";
 import type { Case, FixtureFile, FixtureKind } from "../kind.js";
 import { runStep, writeFiles } from "./run-step.js";
 import { Sandbox } from "./sandbox.js";
-
-const PLATFORM = process.platform === "win32" ? "windows" : process.platform === "darwin" ? "macos" : "linux";
 
 function snapshotsOf({ expect = {} }: CommandStep): string[] {
   return [expect.stdout, expect.stderr, ...Object.values(expect.files ?? {})].flatMap((check) =>

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { CommandStep } from "@pith/fixture-schema";
+import { execVector } from "../data/manifest.js";
 import { HarnessError } from "../errors.js";
 import type { CaseContext } from "../kind.js";
 import { checkOutput, excerpt } from "./check-output.js";
@@ -20,6 +21,10 @@ export function writeFiles(files: CommandStep["files"], { cwd, values }: Sandbox
 
 function invocation(step: CommandStep, sandbox: Sandbox): { argv: string[]; cwd: string } {
   const args = (step.args ?? []).map((arg) => fill(arg, sandbox.values));
+  if (step.exec !== undefined) {
+    const vector = execVector(sandbox.data, step.exec, sandbox.file.config);
+    return { argv: [...vector, ...args], cwd: resolve(sandbox.data, step.exec) };
+  }
   const cwd = resolve(sandbox.cwd, fill(step.cwd ?? ".", sandbox.values));
   mkdirSync(cwd, { recursive: true });
   return { argv: [...sandbox.program(fill(step.command!, sandbox.values)), ...args], cwd };

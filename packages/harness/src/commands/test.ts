@@ -1,19 +1,36 @@
+import { constants } from "node:os";
 import { parseArgs } from "node:util";
 import type { Io } from "../io.js";
 import { kinds } from "../kinds.js";
-import { formatResult, formats } from "../results/format.js";
-import { succeeded } from "../results/tally.js";
 import { runFixtures } from "../run-fixtures.js";
+import { DEFAULT_TIMEOUT_MS } from "../run-test.js";
 import { oneOf, positive } from "./options.js";
+import { publisher, resultHelp, resultOptions } from "./publish-result.js";
 
-export const help = `Usage: pith-harness test [PATH…]`;
+const SUITE = "fixtures";
+const kindNames = kinds.map(({ name }) => name);
+
+export const help = `Usage: pith-harness test [PATH…] [OPTION…]
+
+Runs every fixture in the files and folders (default: fixtures). Exits 1 if a case fails or none ran.
+
+  -u, --update     Write expected outputs and snapshots from what happens
+  --filter TEXT    Only the cases whose name holds TEXT. Repeatable
+  --kind KIND      Only this kind: ${kindNames.join(", ")}. Repeatable
+  -j, --jobs N     How many cases run at once. Default: the number of cores
+  --timeout MS     For each case that sets none. Default: ${DEFAULT_TIMEOUT_MS}
+  --proxy CMD|URL  The proxy that protocol fixtures go through
+${resultHelp(SUITE)}`;
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const CLEAR_LINE = "\r\x1b[K";
 
 export async function run(args: string[], io: Io): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
     options: {
-      format: { type: "string", default: "text" },
+      ...resultOptions,
       update: { type: "boolean", short: "u" },
       filter: { type: "string", multiple: true },
       kind: { type: "string", multiple: true },
@@ -22,17 +39,28 @@ export async function run(args: string[], io: Io): Promise<number> {
       proxy: { type: "string" },
     },
   });
-  const format = oneOf("format", values.format, formats);
-  const known = kinds.map(({ name }) => name);
-  const result = await runFixtures(positionals.length ? positionals : ["fixtures"], {
-    cwd: io.cwd,
-    update: values.update,
-    filters: values.filter,
-    kinds: values.kind?.map((kind) => oneOf("kind", kind, known)),
-    jobs: positive("jobs", values.jobs),
-    timeoutMs: positive("timeout", values.timeout),
-    proxy: values.proxy,
-  });
-  io.stdout.write(formatResult(result, format));
-  return succeeded(result) ? 0 : 1;
+  const publish = publisher({ suite: SUITE, ...values }, io);
+
+  // Programs under test are in process groups of their own, which the terminal's Ctrl-C does not reach.
+  const interruption = new AbortController();
+  const interrupt = (name: NodeJS.Signals): void => interruption.abort(128 + constants.signals[name]);
+  for (const name of SIGNALS) process.once(name, interrupt);
+  try {
+    const result = await runFixtures(positionals.length ? positionals : [SUITE], {
+      cwd: io.cwd,
+      update: values.update,
+      filters: values.filter,
+      kinds: values.kind?.map((kind) => oneOf("kind", kind, kindNames)),
+      jobs: positive("jobs", values.jobs),
+      timeoutMs: positive("timeout", values.timeout),
+      proxy: values.proxy,
+      signal: interruption.signal,
+      onCase(_, done, total) {
+        if (io.stderr.isTTY) io.stderr.write(CLEAR_LINE + (done < total ? `${done}/${total}` : ""));
+      },
+    });
+    return interruption.signal.aborted ? interruption.signal.reason : await publish(result);
+  } finally {
+    for (const name of SIGNALS) process.off(name, interrupt);
+  }
 }

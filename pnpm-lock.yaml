@@ -478,6 +478,10 @@ importers:
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
+    devDependencies:
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
 
 packages:
 

@@ -58,10 +58,10 @@ export function foldToBudget(draft: Draft, slack: number): void {
     kept[at + 1] = 1;
   };
   const failures = byRank.pop()!;
-for (const at of failures) keep(at);
+  for (const at of failures) keep(at);
   const limit = Math.max(context.budget, spent + context.budget * LEAST_SHARE);
   for (const [level, group] of [...byRank.entries()].reverse()) {
- const until = failures.length > 0 && level < RANK.far ? context.budget * UNRELATED_SHARE : limit;
+    const until = failures.length > 0 && level < RANK.far ? context.budget * UNRELATED_SHARE : limit;
     // From both ends of the output inwards.
     for (let turn = 0; turn < group.length && spent < until; turn++) {
       keep(group[turn % 2 === 0 ? turn / 2 : group.length - (turn + 1) / 2]!);

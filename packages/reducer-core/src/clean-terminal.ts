@@ -11,7 +11,6 @@ export const ESCAPE: RegExp =
 const TO_FIRST_COLUMN = /\x1b\[[01]?G/g;
 const PROGRESS = /\d ?%|\d\/\d|[\u2580-\u259f\u2800-\u28ff\u2501]|[=#]{2}|\.{3}|\d ?[kKMG]i?B|^\s*[-\\|/](?:\s|$)/;
 const FAILURE = /error|fail|fatal|warn|panic|denied|exception/i;
-const NOT_LETTERS = /[^\p{L}]+/gu;
 
 export function cleanTerminal(original: string): string {
   let text = original.charCodeAt(0) === 0xfeff ? original.slice(1) : original;
@@ -54,9 +53,5 @@ function lastFrames(line: string): string {
 
 function isReplaced(frame: string, next: string): boolean {
   if (PROGRESS.test(frame) && !FAILURE.test(frame)) return true;
-  return next.startsWith(frame) || (frame.length < 200 && letters(frame) !== "" && letters(frame) === letters(next));
-}
-
-function letters(frame: string): string {
-  return frame.replace(NOT_LETTERS, "");
+  return next.startsWith(frame);
 }

@@ -35,5 +35,9 @@ export function unstamp(lines: Lines): Lines {
     parts.push(text.slice(end, lines.start(line + 1)));
   }
   const joined = parts.join("");
-return new Lines(lines.original, joined.includes("^[[") ? joined.replace(SPELT_COLOUR, "") : joined, "[timestamps left out]");
+  return new Lines(
+    lines.original,
+    joined.includes("^[[") ? joined.replace(SPELT_COLOUR, "") : joined,
+    "[timestamps left out]",
+  );
 }

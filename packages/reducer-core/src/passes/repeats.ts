@@ -57,7 +57,8 @@ export function foldRepeats(draft: Draft, all = false): void {
       return length;
     };
     const length = id === at ? 1 : Math.max(runFrom(id), runFrom(latest[id]!));
-    const isEcho = id !== at && same[at - 1] === id;
+    // With something folded between them, two equal lines may be about different things. A third is surely an echo.
+    const isEcho = id !== at && same[at - 1] === id && (open[at - 1] === open[at]! - 1 || same[at - 2] === id);
     const end = at + length;
     let characters = 0;
     for (let each = at; each < end; each++) characters += lines.end(open[each]!) - draft.body[open[each]!]!;

@@ -1,0 +1,8 @@
+import { Lines, reduce, render, unstamp } from "../src/index.js";
+
+export function view(text, options = {}) {
+  const lines = unstamp(new Lines(text));
+  return render(lines, reduce(lines, options).plan);
+}
+
+export const repeat = (count, line) => Array.from({ length: count }, (_, at) => `${line(at)}\n`).join("");

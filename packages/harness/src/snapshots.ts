@@ -45,10 +45,16 @@ export function* checkSnapshots(tests: readonly Test[], folders: readonly string
       owners.set(path, test.name);
     }
   }
-  for (const folder of folders.map((one) => join(one, FOLDER)).filter(existsSync)) {
-    for (const path of readdirSync(folder).map((name) => join(folder, name))) {
-      if (!path.endsWith(".snap") || owners.has(path)) continue;
-      yield { path, code: "orphaned-snapshot", problem: "no case refers to this snapshot; delete it" };
-    }
+  for (const path of folders.flatMap(snapshotsIn).filter((snapshot) => !owners.has(snapshot))) {
+    yield { path, code: "orphaned-snapshot", problem: "no case refers to this snapshot; delete it" };
   }
+}
+
+/** The snapshots that belong to the fixtures of a folder. */
+export function snapshotsIn(folder: string): string[] {
+  const snapshots = join(folder, FOLDER);
+  if (!existsSync(snapshots)) return [];
+  return readdirSync(snapshots)
+    .filter((name) => name.endsWith(".snap"))
+    .map((name) => join(snapshots, name));
 }

@@ -284,6 +284,9 @@ importers:
       acorn-walk:
         specifier: ^8.3.5
         version: 8.3.5
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -333,6 +336,9 @@ importers:
       '@pith/router-policy':
         specifier: workspace:^
         version: link:../router-policy
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
     optionalDependencies:
       tree-sitter-go:
         specifier: ^0.25.0
@@ -394,9 +400,6 @@ importers:
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3
@@ -422,6 +425,9 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   packages/reducer-core:
     dependencies:
@@ -2143,6 +2149,11 @@ packages:
 
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
@@ -3998,6 +4009,8 @@ snapshots:
       confbox: 0.1.8
       mlly: 1.8.2
       pathe: 2.0.3
+
+  playwright-core@1.66.1: {}
 
   postcss-load-config@6.0.1(postcss@8.5.35)(tsx@4.23.18):
     dependencies:

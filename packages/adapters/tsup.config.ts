@@ -3,6 +3,7 @@ import { library } from "../../tsup.shared.js";
 export default library({
   index: "src/index.ts",
   hook: "src/hosts/index.ts",
+  measure: "src/measure/index.ts",
   mcp: "src/mcp/index.ts",
   "ai-sdk": "src/ai-sdk/index.ts",
   proxy: "src/proxy/index.ts",

@@ -28,6 +28,14 @@ export const kinds: readonly KindRow[] = [
     load: () => import("./expr/kind.js"),
   },
   {
+    name: "savings",
+    recognises: (content) =>
+      "input" in content &&
+      !("expectedOutput" in content) &&
+      ["category", "mustNotSay", "exact"].some((key) => key in content),
+    load: () => import("./savings/kind.js"),
+  },
+  {
     name: "golden",
     recognises: (content) => "expectedOutput" in content || ("input" in content && !("category" in content)),
     load: () => import("./golden/kind.js"),

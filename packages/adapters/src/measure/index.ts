@@ -1,0 +1,4 @@
+/** What `pith replay` and the harness's savings report share. */
+export { alignColumns, formatCount } from "./columns.js";
+export { countTokens } from "./count-tokens.js";
+export { progressOn } from "./progress.js";

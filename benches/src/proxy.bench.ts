@@ -1,0 +1,105 @@
+/**
+ * What the proxy adds to a request of 1 MB whose old results it has seen, and its memory over waves of 200 concurrent
+ * streams. The proxy is this file again, in a process of its own, so that the memory is its alone.
+ */
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer, request, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { startProxy } from "@pith/adapters/proxy";
+import { MemoryStore } from "@pith/ccr-cache";
+import { createCompactor, originalOf } from "@pith/router-policy";
+import { measure } from "mitata";
+
+const MB = 1 << 20;
+const STREAMS = 200;
+const WAVES = 8;
+const EVENTS = 50;
+const EVENT = `event: content_block_delta\ndata: {"type":"content_block_delta","delta":{"text":"${"word ".repeat(20)}"}}\n\n`;
+
+async function serveAsProxy(upstream: string): Promise<void> {
+  const { url } = await startProxy({ upstream, compactor: createCompactor({ store: new MemoryStore() }) });
+  process.on("disconnect", () => process.exit());
+  process.on("message", async () => {
+    // Buffers are freed a moment after the collection that finds them.
+    gc!();
+    await sleep(50);
+    gc!();
+    const { heapUsed, external } = process.memoryUsage();
+    process.send!(heapUsed + external);
+  });
+  process.send!(url);
+}
+
+/** A history of real tool outputs, none longer than what Claude Code passes on. */
+function historyOf(bytes: number): Buffer {
+  const corpus = new URL("../../fixtures/corpus/", import.meta.url);
+  const inputs = readdirSync(corpus)
+    .filter((name) => name.endsWith(".case.json"))
+    .map((name) => JSON.parse(readFileSync(new URL(name, corpus), "utf8")).input);
+  const messages: object[] = [{ role: "user", content: "Fix the build." }];
+  for (let turn = 0, size = 0; size < bytes; turn++) {
+    const input = inputs[turn % inputs.length];
+    const call = { type: "tool_use", id: `toolu_${turn}`, name: "Bash", input: { command: input.command } };
+    const result = { type: "tool_result", tool_use_id: call.id, content: originalOf(input).slice(0, 30_000) };
+    messages.push({ role: "assistant", content: [call] }, { role: "user", content: [result] });
+    size += JSON.stringify([call, result]).length;
+  }
+  return Buffer.from(JSON.stringify({ model: "m", max_tokens: 1024, messages }));
+}
+
+async function post(url: string, body: Buffer): Promise<string> {
+  const [response] = await once(request(url, { method: "POST" }).end(body), "response");
+  if (response.statusCode !== 200) throw new Error(`status ${response.statusCode}`);
+  return text(response);
+}
+
+async function benchmark(): Promise<void> {
+  const held: ServerResponse[] = [];
+  const server = createServer((incoming, response) => {
+    incoming.resume().on("end", () => (incoming.url!.endsWith("?hold") ? held.push(response) : response.end("{}")));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const upstream = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const child = fork(fileURLToPath(import.meta.url), [upstream], { execArgv: [...process.execArgv, "--expose-gc"] });
+  const [proxy] = await once(child, "message");
+  const memory = async (): Promise<string> => {
+    child.send("memory");
+    return ((await once(child, "message"))[0] / MB).toFixed(1);
+  };
+
+  const large = historyOf(MB);
+  const start = performance.now();
+  await post(`${proxy}/v1/messages`, large);
+  const first = performance.now() - start;
+  const median = async (base: string): Promise<number> =>
+    (await measure(() => post(`${base}/v1/messages`, large), { min_samples: 200 })).p50 / 1e6;
+  const [direct, through] = [await median(upstream), await median(proxy)];
+  console.log(`A request of ${(large.length / MB).toFixed(2)} MB, median ms:`);
+  console.log(`  direct ${direct.toFixed(2)}, through the proxy ${through.toFixed(2)}`);
+  console.log(`  added ${(through - direct).toFixed(2)} (${(through / direct).toFixed(1)} times direct)`);
+  console.log(`  the first time, when every result is new: ${first.toFixed(0)}`);
+
+  console.log(`${STREAMS} concurrent streams of ${EVENTS} events, the proxy's live memory in MB:`);
+  const small = historyOf(MB / 10);
+  for (let wave = 1; wave <= WAVES; wave++) {
+    const streams = Promise.all(Array.from({ length: STREAMS }, () => post(`${proxy}/v1/messages?hold`, small)));
+    while (held.length < STREAMS) await sleep(5);
+    for (let event = 0; event < EVENTS; event++) {
+      for (const response of held) response.write(EVENT);
+      await sleep(1);
+    }
+    const whileOpen = await memory();
+    for (const response of held.splice(0)) response.end();
+    if ((await streams).some((body) => body !== EVENT.repeat(EVENTS))) throw new Error("a stream was changed");
+    console.log(`  wave ${wave}: ${whileOpen} while open, ${await memory()} after`);
+  }
+  child.disconnect();
+  server.close().closeAllConnections();
+}
+
+await (process.send ? serveAsProxy(process.argv[2]!) : benchmark());

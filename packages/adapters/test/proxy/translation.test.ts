@@ -1,0 +1,169 @@
+import { expect, test } from "vitest";
+import { dialectOf } from "../../src/proxy/dialects.js";
+import { rewriter } from "../../src/proxy/rewrite.js";
+import { APIS } from "./loopback.js";
+
+/** Rewrites with a router that notes what it is asked, and answers `VIEW` to all but reads. */
+async function translate(path: string, request) {
+  const runs = [];
+  async function compactHistory(items) {
+    runs.push(items);
+    const results = items.filter(({ role }) => role === "tool");
+    return results.map(({ input, options }) =>
+      options.read ? { text: input.combinedText, report: { passed: "read" } } : { text: "VIEW", report: {} },
+    );
+  }
+  const body = Buffer.from(typeof request === "string" ? request : JSON.stringify(request));
+  const text = String(await rewriter({ compactor: { compactHistory } })(body, dialectOf(path)));
+  const inputs = runs.flat().flatMap(({ input }) => input ?? []);
+  return { text, sent: JSON.parse(text), runs, inputs };
+}
+
+test("changes no byte but the text of results", async () => {
+  const request = (first: string, second: string) => String.raw`{ "9":1, "1" : 12345678901234567890123, "t":1.0E+2,
+    "system":[{"type":"text","text":"caf\u00e9 \/ \ud83d","cache_control":{"type":"ephemeral"}}], "messages": [
+    {"role":"assistant","content":[{"type":"thinking","thinking":"é","signature":"c2\u0069g=="},
+      {"type":"tool_use","id":"a","name":"Bash","input":{"command":"make","content":[{"type":"tool_result","content":"x"}]}},
+      {"type":"tool_use","id":"b","name":"mcp__web__shot","input":{}}, {"type":"tool_use","id":"c","name":"Read","input":{}}]},
+    {"role":"system","content":"note"},
+    {"content":[{"content":${first},"tool_use_id":"a","type":"tool_result","new":-0.0,"cache_control":{"type":"ephemeral"}},
+      {"type":"tool_result","tool_use_id":"b","content":[{"type":"image","source":{"data":"AAAA"}},{"text":${second},"type":"text"}]},
+      {"type":"tool_result","tool_use_id":"c","content":"1\u2192 kept\/"},{"type":"text","text":"go on"}],"role":"user"}]}`;
+  const { text } = await translate("/v1/messages", request('"one\\u00e9"', '"two 🌍"'));
+  expect(text).toBe(request('"VIEW"', '"VIEW"'));
+});
+
+test.each(Object.entries(APIS))("%s: a result gets the command of its call", async (_name, { path, request }) => {
+  const { sent, inputs, runs } = await translate(
+    path,
+    request([
+      ["make", "one"],
+      ["ls", [{ type: "text", text: "two" }]],
+    ]),
+  );
+  expect(inputs).toMatchObject([
+    { command: "make", combinedText: "one" },
+    { command: "ls", combinedText: "two" },
+  ]);
+  expect(sent).toEqual(
+    request([
+      ["make", "VIEW"],
+      ["ls", [{ type: "text", text: "VIEW" }]],
+    ]),
+  );
+  expect(runs[0].map(({ role }) => role).join(" ")).toBe("user user assistant tool assistant tool");
+});
+
+const CODEX =
+  "Chunk ID: ad361f\nWall time: 0.0000 seconds\nProcess exited with code 3\nOriginal token count: 5\nOutput:\n";
+test.each([
+  ["Exit code 3\nOUT", 3],
+  ["Exit code 3\nOUT\n<system-reminder>\nMind this.\n</system-reminder>\n", 3],
+  [`${CODEX}OUT`, 3],
+  ["Exit code: 0\nWall time: 1 seconds\nOutput:\nOUT", 0],
+  ['{"output":"OUT","metadata":{"exit_code":2,"duration_seconds":0.10}}', 2],
+  ['{ "stdout": "OUT", "exitCode": 1, "id": 12345678901234567890 }', 1],
+  ['[{"status":"fulfilled","value":{"chunk_id":"e","exit_code":3,"output":"OUT"}}]', 3],
+  ["OUT", undefined],
+])("keeps the host's frame of %j", async (framed, exitCode) => {
+  const { sent, inputs } = await translate("/responses", APIS.responses.request([["make", framed]]));
+  expect(inputs.map((input) => [input.combinedText, input.exitCode])).toEqual([["OUT", exitCode]]);
+  expect(sent.input[2].output).toBe(framed.replace("OUT", "VIEW"));
+});
+
+test("JSON that only resembles a frame is output", async () => {
+  const { inputs } = await translate("/responses", APIS.responses.request([["curl api", '{"output":"x"}']]));
+  expect(inputs[0].combinedText).toBe('{"output":"x"}');
+});
+
+const script = (id, input, ...texts) => [
+  { type: "custom_tool_call", call_id: id, name: "exec", input },
+  { type: "custom_tool_call_output", call_id: id, output: texts.map((text) => ({ type: "input_text", text })) },
+];
+const direct = (id, name, args, output) => [
+  { type: "function_call", call_id: id, name, arguments: typeof args === "string" ? args : JSON.stringify(args) },
+  { type: "function_call_output", call_id: id, output },
+];
+const lastOf = async (...input) => (await translate("/v1/responses", { input: input.flat() })).runs[0].at(-1);
+
+test.each([
+  ["text(JSON.stringify(await tools.exec_command({cmd:'make \\'a\\''})))", "make 'a'"],
+  ['// @exec: {}\nconst r = await tools.exec_command({ "cmd": `make\ntest`, workdir }); return r', "make\ntest"],
+  ["await Promise.all([tools.exec_command({cmd:'make'}), tools['exec_command']({cmd:'cat a'})])", "make\ncat a"],
+])("code mode: finds the command of %j", async (source, command) => {
+  expect(await lastOf(script("a", source, "out"))).toMatchObject({ input: { command }, options: {} });
+});
+
+test.each([
+  ...[
+    "for (const cmd of list) text(await tools.exec_command({cmd}))",
+    "text(await tools.exec_command({cmd: `cat $" + "{file}`}))",
+    "text(await tools.exec_command({cmd: 'make', ...rest}))",
+    "const {exec_command: run} = tools; await tools.exec_command({cmd:'make'}); text(await run({cmd:'cat a'}))",
+    "await tools.exec_command({cmd:'make'}); text(load('file'))",
+    "await tools.exec_command({cmd:'make'}); text(await tools.mcp__fs__read_file({path:'a'}))",
+    "text(await tools.exec_command({cmd:'make'}",
+  ].map((source) => [source, script("a", source, "out")]),
+  ["a result without its call", direct("a", "exec_command", { cmd: "make" }, "out").slice(1)],
+  ["arguments that are not JSON", direct("a", "exec_command", '{"cmd":"ca', "out")],
+  ["a poll of an unknown session", direct("a", "write_stdin", { session_id: 1 }, "out")],
+])("what may be a read stays exact: %s", async (_name, items) => {
+  expect((await lastOf(items)).options).toEqual({ read: "exact" });
+});
+
+test("a poll belongs to the command that it waits for, until something is typed", async () => {
+  const started = direct("a", "exec_command", { cmd: "make" }, "Process running with session ID 7\nOutput:\nso far");
+  const poll = direct("b", "write_stdin", { session_id: 7, chars: "" }, `${CODEX}rest`);
+  expect((await lastOf(started)).input.partial).toBe(true);
+  expect((await lastOf(started, poll)).input).toMatchObject({ command: "make", exitCode: 3, partial: undefined });
+  const typed = direct("c", "write_stdin", { session_id: 7, chars: "cat a\n" }, "");
+  expect((await lastOf(started, typed, poll)).options).toEqual({ read: "exact" });
+
+  const inCell = script(
+    "a",
+    "text(await tools.exec_command({cmd:'make'}))",
+    "Script running with cell ID 2\nOutput:\n",
+  );
+  const waited = direct("b", "wait", { cell_id: "2" }, '{"chunk_id":"e","session_id":9,"output":"so far"}');
+  const polled = script("c", "text(await tools.write_stdin({session_id: 9}))", "rest");
+  expect((await lastOf(inCell, waited, polled)).input).toMatchObject({ command: "make", combinedText: "rest" });
+});
+
+test("an id that is used again pairs with its latest call", async () => {
+  const last = await lastOf(direct("a", "bash", { command: "make" }, "1"), direct("a", "bash", { command: "ls" }, "2"));
+  expect(last.input.command).toBe("ls");
+});
+
+test("the built-in shell tool of the Responses API has both streams", async () => {
+  const output = [{ stdout: "out", stderr: "err", outcome: { type: "exit", exit_code: 2 } }];
+  const input = [
+    { type: "shell_call", call_id: "a", action: { commands: ["make"] } },
+    { type: "shell_call_output", call_id: "a", output },
+  ];
+  const { inputs, sent } = await translate("/v1/responses", { input });
+  expect(inputs).toMatchObject(["out", "err"].map((combinedText) => ({ command: "make", exitCode: 2, combinedText })));
+  expect(sent.input[1].output).toEqual([{ ...output[0], stdout: "VIEW", stderr: "VIEW" }]);
+});
+
+test("results that the server may drop or has summarised are not in one history", async () => {
+  const steps = [
+    ["make", "1"],
+    ["make", "2"],
+  ];
+  const most = async (path, request) =>
+    Math.max(...(await translate(path, request)).runs.map((run) => run.filter(({ input }) => input).length));
+  const edits = (type) => ({ ...APIS.messages.request(steps), context_management: { edits: [{ type }] } });
+  expect(await most("/v1/messages", edits("clear_thinking_20251015"))).toBe(2);
+  expect(await most("/v1/messages", edits("clear_tool_uses_20250919"))).toBe(1);
+  const { input } = APIS.responses.request(steps);
+  expect(await most("/v1/responses", { input, truncation: "auto" })).toBe(1);
+  expect(await most("/v1/responses", { input: input.toSpliced(3, 0, { type: "compaction" }) })).toBe(1);
+});
+
+test("a cache mark that moves does not change the history", async () => {
+  const plain = APIS.messages.request([["make", "1"]]);
+  const marked = structuredClone(plain);
+  marked.messages[0].content = [{ type: "text", text: "Fix it.", cache_control: { type: "ephemeral" } }];
+  marked.messages[1].content[0].cache_control = { type: "ephemeral" };
+  expect((await translate("/messages", marked)).runs).toEqual((await translate("/messages", plain)).runs);
+});

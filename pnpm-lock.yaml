@@ -359,7 +359,11 @@ importers:
         specifier: ^0.27.2
         version: 0.27.2
 
-  packages/expr-engine: {}
+  packages/expr-engine:
+    devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/fixture-schema:
     dependencies:

@@ -27,9 +27,11 @@ function readsRecord(node: Node): boolean {
 /** A value with an x in it, as a missing field gives, comes out as missing. */
 export function compileBitLevel(source: string, root: Node, everyday: Everyday): Reader {
   const signals = new Map<string, Reader>();
-  const lower = (node: Node): Node => {
-    if (node === root || !everyday.covers(node) || !readsRecord(node)) {
-      return { ...node, operands: node.operands.map(lower) } as Node;
+  const lower = (node: Node, parent?: Node): Node => {
+    // In braces, where its width counts, `a[0]` is one bit and not an item of an array.
+    const isBit = node.kind === "index" && (parent?.kind === "concat" || parent?.kind === "replicate");
+    if (!parent || isBit || !everyday.covers(node) || !readsRecord(node)) {
+      return { ...node, operands: node.operands.map((operand) => lower(operand, node)) } as Node;
     }
     const name = `operand ${node.span.start}`;
     signals.set(name, everyday.compile(node));

@@ -11,6 +11,7 @@ import { sampleTokens } from "./tokens.js";
 
 const by: Author = { id: "budget", family: "generic" };
 const MORE: Label = { text: "more lines", by };
+const PADDING: Label = { text: "blank lines", by };
 
 /** A line's rank, from the first to be folded to the last. */
 const RANK = { common: 0, uncommon: 1, far: 2, start: 3, rare: 4, trouble: 5, near: 6, end: 7, next: 8, failure: 9 };
@@ -22,6 +23,8 @@ const AT_END = 20;
 /** A failure's place follows it within this many open lines, after the compared values. */
 const PLACE_WITHIN = 40;
 const MARK_TOKENS = 12;
+/** Runs of one character are few tokens, but hosts also limit characters. */
+const LEAST_TOKENS_PER_CHARACTER = 0.15;
 /** What the rest keeps of the budget even when failures alone exceed it. */
 const LEAST_SHARE = 0.3;
 /** Where there is a failure to look at, lines that have nothing to do with it only fill this much of the budget. */
@@ -35,7 +38,7 @@ export function foldToBudget(draft: Draft, slack: number): void {
   for (let line = 0; line < lines.count; line++) if (state[line]! <= PINNED) shownSize += size(line);
   // Next to no text has fewer characters than tokens.
   if (shownSize <= context.budget * slack) return;
-  const perCharacter = sampleTokens(lines.text) / lines.text.length;
+  const perCharacter = Math.max(LEAST_TOKENS_PER_CHARACTER, sampleTokens(lines.text) / lines.text.length);
   if (shownSize * perCharacter <= context.budget * slack) return;
 
   releaseWeakClaims(draft);
@@ -46,6 +49,7 @@ export function foldToBudget(draft: Draft, slack: number): void {
   for (let line = 0; line < lines.count; line++) {
     if (state[line] === PINNED) spent += cost(line);
     else if (state[line] === OPEN && !draft.isBlank(line)) open.push(line);
+else if (line > 0 && draft.isBlank(line - 1)) draft.fold(line, PADDING, false);
   }
 
   const ranks = rank(draft, open);

@@ -2,8 +2,9 @@ import { closeSync, openSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { bindValue, ExprError, formatValue, type Host, type Radix, type Value } from "@pith/expr-engine";
-import { openVcd, queryVcd, type Vcd, type VcdMatch } from "@pith/expr-engine/vcd";
+import { openVcd, queryVcd } from "@pith/expr-engine/vcd";
 import { printable, UsageError } from "../errors.js";
+import { jsonLayout, listSignals, printMatches, textLayout, valueAsJson } from "../expr-output.js";
 import type { Io } from "../io.js";
 import { readToEnd } from "../process-io.js";
 
@@ -37,9 +38,6 @@ const options = {
   format: { type: "string", default: "text" },
 } as const;
 
-/** A write for each match would take longer than the scan. */
-const FLUSH_AT = 65_536;
-
 export async function run(args: string[], io: Io): Promise<number> {
   const { values: flags, positionals } = parseArgs({ args, options, allowPositionals: true });
   const { waves, on, assert: unless, scope, limit } = flags;
@@ -56,9 +54,10 @@ export async function run(args: string[], io: Io): Promise<number> {
   const json = flags.format === "json";
   const show = json ? valueAsJson : (value: Value) => printable(formatValue(value, flags.radix as Radix));
 
+  const shown: string[] = [];
   try {
     if (waves === undefined) {
-      const shown = values.map((source) => show(bindValue(source, NO_SIGNALS).evaluate(0n)));
+      for (const source of values) shown.push(show(bindValue(source, NO_SIGNALS).evaluate(0n)));
       io.stdout.write(json ? `{"values":[${shown}]}\n` : `${shown.join("\n")}\n`);
       return 0;
     }
@@ -70,8 +69,8 @@ export async function run(args: string[], io: Io): Promise<number> {
   } catch (error) {
     if (!(error instanceof ExprError)) throw error;
     const report = error.code.startsWith("VCD-")
-      ? `${waves}: ${error.message}`
-      : error.render(error.source ?? values.join("; "));
+      ? `${waves === "-" ? "standard input" : waves}: ${error.message}`
+      : error.render(error.source ?? values[shown.length]);
     io.stderr.write(`pith: ${printable(report)}\n`);
     return 1;
   }
@@ -91,65 +90,4 @@ function* readText(file: string, io: Io): Generator<string> {
   } finally {
     if (fd !== undefined) closeSync(fd);
   }
-}
-
-async function listSignals(vcd: Vcd, scope: string | undefined, json: boolean, io: Io): Promise<number> {
-  await vcd.close();
-  const signals = vcd.signals.filter(({ name }) => !scope || name.startsWith(`${scope}.`));
-  const lines = signals.map(({ name, type }) => {
-    const sized = type.kind === "bit_vector" ? `logic[${type.width}]` : (type.integer_like_kind ?? type.kind);
-    return `${printable(name)}\t${sized}\n`;
-  });
-  io.stdout.write(
-    json ? `${JSON.stringify({ signals: signals.map(({ name, type }) => ({ name, type })) })}\n` : lines.join(""),
-  );
-  return 0;
-}
-
-interface Layout {
-  head: string;
-  row(match: VcdMatch, index: number): string;
-  tail: string;
-}
-
-function textLayout({ timescale: { factor, unit } }: Vcd, show: (value: Value) => string): Layout {
-  return {
-    head: "",
-    tail: "",
-    row: ({ time, values }) => `${[time * factor + unit, ...values.map(show)].join("\t")}\n`,
-  };
-}
-
-/** Written by hand, so that it streams and integers of any size keep their digits. */
-function jsonLayout({ timescale: { factor, unit } }: Vcd, sources: string[], show: (value: Value) => string): Layout {
-  return {
-    head: `{"unit":"${unit}","expressions":${JSON.stringify(sources)},"matches":[`,
-    row: ({ time, values }, index) => `${index ? "," : ""}\n{"time":${time * factor},"values":[${values.map(show)}]}`,
-    tail: "\n]}\n",
-  };
-}
-
-function valueAsJson(value: Value): string {
-  if (value.kind === "integral") return `{"value":${value.integer},"bits":"${value.bits}"}`;
-  return JSON.stringify({ value: value.kind === "real" ? value.real : value.string });
-}
-
-async function printMatches(matches: AsyncIterable<VcdMatch>, layout: Layout, limit: number, io: Io): Promise<number> {
-  let count = 0;
-  let pending = layout.head;
-  let finished = false;
-  try {
-    for await (const match of matches) {
-      pending += layout.row(match, count);
-      if (++count === limit || io.stdout.closed) break;
-      if (pending.length < FLUSH_AT) continue;
-      io.stdout.write(pending);
-      pending = "";
-    }
-    finished = true;
-  } finally {
-    // What was found before an error is still printed.
-    if (finished || count > 0) io.stdout.write(pending + layout.tail);
-  }
-  return count;
 }

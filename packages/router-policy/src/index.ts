@@ -1,4 +1,5 @@
 export { createCompactor } from "./compactor.js";
 export { originalOf } from "./original.js";
+export { analyseCommand, type CommandAnalysis } from "./shell/analyse.js";
 export type * from "./types.js";
 export { compileWhen } from "./when.js";

@@ -12,7 +12,13 @@ export function formatReplay(report: ReplayReport): string {
   const row = (name: string, members: readonly ReplayGroup[]): string[] => {
     const sum = (key: Exclude<keyof ReplayGroup, "name">) => members.reduce((total, group) => total + group[key], 0);
     const tokens = sum("originalTokens") ? [sum("originalTokens"), sum("viewTokens")].map(formatCount) : [];
-    return [name, formatCount(sum("billBefore")), formatCount(sum("billAfter")), percent(sum("billAfter"), billAfter), ...tokens];
+    return [
+      name,
+      formatCount(sum("billBefore")),
+      formatCount(sum("billAfter")),
+      percent(sum("billAfter"), billAfter),
+      ...tokens,
+    ];
   };
   const rest = groups.slice(MAX_GROUPS);
   const table = alignColumns([

@@ -29,7 +29,12 @@ export async function replayThread(thread: Thread, compactor: Compactor): Promis
   const used = usedWords(thread);
   const before = new Bill();
   const after = new CompactedContext(compactor);
-  const replay = { results: [] as ThreadReplay["results"], stepsWithUsedWords: 0, recoveries: 0, recoveriesOfRetired: 0 };
+  const replay = {
+    results: [] as ThreadReplay["results"],
+    stepsWithUsedWords: 0,
+    recoveries: 0,
+    recoveriesOfRetired: 0,
+  };
   for (const { prompt, reply, command, results } of thread) {
     const promptTokens = countTokens(prompt);
     before.add(PROMPTS, promptTokens);

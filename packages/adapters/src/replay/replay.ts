@@ -43,7 +43,8 @@ export async function replay(
   const counts = { conversations: 0, steps: 0, stepsWithUsedWords: 0, recoveries: 0, recoveriesOfRetired: 0 };
   const byName = new Map<string, ReplayGroup>();
   const group = (name: string): ReplayGroup => {
-    if (!byName.has(name)) byName.set(name, { name, billBefore: 0, billAfter: 0, originalTokens: 0, viewTokens: 0, recoveries: 0 });
+    if (!byName.has(name))
+      byName.set(name, { name, billBefore: 0, billAfter: 0, originalTokens: 0, viewTokens: 0, recoveries: 0 });
     return byName.get(name)!;
   };
   for await (const threads of conversations) {
@@ -51,7 +52,8 @@ export async function replay(
     for (const thread of threads) {
       const played = await replayThread(thread, compactor);
       counts.steps += thread.length;
-      for (const key of ["stepsWithUsedWords", "recoveries", "recoveriesOfRetired"] as const) counts[key] += played[key];
+      for (const key of ["stepsWithUsedWords", "recoveries", "recoveriesOfRetired"] as const)
+        counts[key] += played[key];
       for (const [name, paid] of played.before) group(name).billBefore += paid;
       for (const [name, paid] of played.after) group(name).billAfter += paid;
       for (const { group: name, originalTokens, viewTokens, recovered } of played.results) {

@@ -34,7 +34,11 @@ export async function run(args: string[], io: Io): Promise<number> {
     env: io.env,
     cwd: io.cwd,
     strict: true,
-    overrides: { store: new MemoryStore(), foldRereads: values["fold-rereads"], retireOldResults: values["retire-old-results"] },
+    overrides: {
+      store: new MemoryStore(),
+      foldRereads: values["fold-rereads"],
+      retireOldResults: values["retire-old-results"],
+    },
   });
 
   const progress = progressOn(io.stderr, "files");

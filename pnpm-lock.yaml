@@ -339,6 +339,13 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
+    devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
     optionalDependencies:
       tree-sitter-go:
         specifier: ^0.25.0

@@ -1,0 +1,39 @@
+import { recordView } from "@pith/adapters/stats";
+import type { Compaction, PassReason } from "@pith/router-policy";
+import type { Pith } from "@pith/router-policy/setup";
+import { printable } from "../errors.js";
+import type { Io } from "../io.js";
+import type { ViewFlags } from "./flags.js";
+
+const REASONS: Record<PassReason, string> = {
+  "profile-off": "the profile is off",
+  small: "it is small",
+  read: "it is a read, which stays exact",
+  recovery: "it is Pith's own recovery output",
+  "shell-policy": "the shell policy skips this command",
+  when: "the condition in `when` does not hold",
+  "already-compacted": "it is a view already",
+  binary: "it is not text",
+  "too-large": "it is too large",
+  "no-saving": "a view would be no shorter",
+  "store-failed": "the store could not keep the original",
+  fault: "a reducer failed",
+};
+
+/** Records a view in the statistics, and says on standard error what the user asked or needs to know. */
+export function account(pith: Pith, view: Pick<Compaction, "report" | "id">, flags: ViewFlags, io: Io): void {
+  const say = (text: string): void => io.stderr.write(`pith: ${printable(text)}\n`);
+  if (!flags["no-stats"] && pith.config.stats !== false) recordView(pith.paths.stats, "cli", view);
+  if (pith.problem) say(`output passes unchanged until this is fixed: ${pith.problem.message}`);
+  if (!flags.explain) return;
+
+  const { passed, family, applied, originalTokens, viewTokens } = view.report;
+  if (passed) say(`unchanged (${passed}): ${REASONS[passed]}`);
+  else {
+    say(`${family}: about ${originalTokens} tokens to ${viewTokens}, by ${applied.join(", ") || "clean-up alone"}`);
+    say(view.id ? `the original is ${view.id}` : "nothing was left out");
+  }
+  const { project } = pith;
+  if (project && project.status !== "trusted")
+    say(`${project.folder} is ${project.status} and not in use; see pith trust`);
+}

@@ -1,0 +1,36 @@
+import type { ToolExecution } from "@pith/fixture-schema";
+import type { Compaction, Report } from "@pith/router-policy";
+import type { Pith } from "@pith/router-policy/setup";
+import type { Io } from "../io.js";
+import { account } from "./account.js";
+import type { ViewFlags } from "./flags.js";
+import type { Spool } from "./spool.js";
+
+/** Prints the view of what was spooled. Output that passes untouched is written as the very bytes that came. */
+export async function printView(
+  pith: Pith,
+  spool: Spool,
+  input: ToolExecution,
+  flags: ViewFlags,
+  io: Io,
+): Promise<void> {
+  try {
+    const view = spool.passing ? undefined : await compact(pith, spool, input);
+    if (!view || view.report.passed) spool.pass();
+    else io.stdout.write(view.footer ? `${view.text}\n` : view.text);
+    const passed = pith.options.profile === "off" ? "profile-off" : "too-large";
+    // Output that was never held has no better estimate than the usual four bytes a token.
+    const tokens = Math.ceil(spool.size / 4);
+    const report = { passed, family: "generic", applied: [], originalTokens: tokens, viewTokens: tokens } as Report;
+    account(pith, view ?? { report }, flags, io);
+  } finally {
+    spool.close();
+    await pith.store.close?.();
+  }
+}
+
+async function compact(pith: Pith, spool: Spool, input: ToolExecution): Promise<Compaction | undefined> {
+  if (!spool.inMemory) return undefined;
+  const bytes = Buffer.concat([...spool.chunks()]);
+  return pith.compactor.compact({ ...input, combinedText: bytes.toString() }, { bytes });
+}

@@ -16,9 +16,13 @@ const BRIEF_STEP_LINES = 8;
 /** Enough of a step's script to tell what it runs. */
 const SCRIPT_LINES = 12;
 
+/** Steps that passed may still have a failure to tell: one that was allowed to fail, or one that prints logs afterwards. */
+const STRAY_FAILURES = { inAStep: 4, inAll: 12 };
+const PASSES = /PASS|[✓✔]|\bok\b|\b0 (?:error|fail)/;
+
 interface Step {
   from: number;
-  /** Where its output begins, after the script and settings. */
+  /** Where its output begins, after the script and settings. Equal to `from` for the runner's own clean-up. */
   output: number;
   to: number;
   failed: boolean;
@@ -32,16 +36,31 @@ export function foldPassedSteps(draft: Draft): boolean {
   if (steps.length < 2 || failed.length === 0) return false;
 
   const causeIsEarlier = failed.every((step) => step.to - step.output < BRIEF_STEP_LINES);
-  const hasFailure = ({ output, to }: Step): boolean => {
-    for (let line = output; line < to; line++) if (isFailure(draft.text(line))) return true;
-    return false;
-  };
-  for (const step of steps) {
-    if (step.failed || (causeIsEarlier && step.to <= failed.at(-1)!.from && hasFailure(step)))
+  let room = STRAY_FAILURES.inAll;
+  for (const step of steps.toReversed()) {
+    const strays = step.failed ? [] : strayFailures(draft, step);
+    if (step.failed || (causeIsEarlier && step.to <= failed.at(-1)!.from && strays.length > 0)) {
       foldSettings(draft, step);
-    else for (let line = step.from; line < step.to; line++) draft.fold(line, OTHER_STEPS, line === step.from);
+      continue;
+    }
+    const shown = strays.slice(0, room);
+    room -= shown.length;
+    if (shown.length > 0) shown.push(step.from);
+    for (let line = step.from; line < step.to; line++) {
+      if (!shown.includes(line)) draft.fold(line, OTHER_STEPS, line === step.from && line > 0);
+    }
   }
   return true;
+}
+
+/** The last distinct failures in the output of a step that passed. */
+function strayFailures(draft: Draft, { from, output, to }: Step): number[] {
+  const found = new Map<string, number>();
+  for (let line = to - 1; output > from && line >= output && found.size < STRAY_FAILURES.inAStep; line--) {
+    const text = draft.text(line);
+    if (isFailure(text) && !PASSES.test(text)) found.set(text, line);
+  }
+  return [...found.values()];
 }
 
 function splitSteps(draft: Draft): Step[] {
@@ -55,7 +74,13 @@ function splitSteps(draft: Draft): Step[] {
     const step = steps.at(-1)!;
     if (line > 0 && STEP.test(text)) {
       step.to = line;
-      steps.push({ from: line, output: line, to: lines.count, failed: false });
+      const hasScript = text.includes("##[group]");
+      steps.push({
+        from: line,
+        output: hasScript || text.endsWith("cleanup.") ? line : line + 1,
+        to: lines.count,
+        failed: false,
+      });
     } else if (text.includes("##[error]")) step.failed = true;
     else if (text === "##[endgroup]" && step.output === step.from) step.output = line + 1;
     else if (ALWAYS_SHOWN.test(text)) draft.state[line] = PINNED;

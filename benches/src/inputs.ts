@@ -1,0 +1,48 @@
+/** Synthetic outputs of any size. */
+
+/** Joins pieces up to a size, as one flat string like those that a decoder gives. */
+export function fill(size: number, piece: (at: number) => string): string {
+  const pieces: string[] = [];
+  for (let length = 0; length < size; length += pieces.at(-1)!.length) pieces.push(piece(pieces.length));
+  return Buffer.from(pieces.join("")).toString();
+}
+
+/** A different word for every number. */
+export function word(at: number): string {
+  return (Math.imul(at + 1, 2654435761) >>> 0).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[Number(digit)]!);
+}
+
+const WORDS =
+  `The harbour was quiet when our ferry came in, and nobody on the quay looked up from their nets or asked where
+we had been all winter. Some of them must have wondered: we left in 1998 with a full hold (mostly salt) and a new mast.
+It took until evening to find a room, which had a view of the church and smelt of tar, bread, smoke and wet wool.`.split(
+    /\s+/,
+  );
+
+/** Wrapped prose, with the odd number, colon and bracket. */
+export function prose(size: number): string {
+  let seed = 1;
+  return fill(size, (at) => {
+    let line = "";
+    while (line.length < 72) {
+      seed = (seed * 48271) % 2147483647;
+      line += `${WORDS[seed % WORDS.length]} `;
+    }
+    return `${line.trimEnd()}\n${at % 7 === 6 ? "\n" : ""}`;
+  });
+}
+
+export function serviceLog(size: number): string {
+  return fill(
+    size,
+    (at) => `2027-01-01T10:00:${10 + (at % 50)}Z INFO served /orders/${at * 7} status=200 ms=${at % 41}\n`,
+  );
+}
+
+export function testRun(size: number): string {
+  return `${fill(size, (at) => `tests/test_cart.py::test_${word(at)} PASSED [ 50%]\n`)}=== 1 failed ===\n`;
+}
+
+export function jsonRows(size: number): string {
+  return `[${fill(size, (at) => `{"id":${at},"sku":"${word(at)}","state":"paid","cents":${100 + (at % 900)}},`)}null]`;
+}

@@ -13,8 +13,9 @@ import { type Step, startModel } from "./model.js";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const FOOTER = /^\[to expand: (.+ show p\d+) .*\]$/m;
-const RANGE = /^\s*….*\((\d+)-(\d+)\)$/m;
+const RANGE = /….*\((\d+)-(\d+)\)$/m;
 const FAILURE = "the total is off by one cent";
+const LONG_FAILURE = "so is a long failing run";
 const SAVED_LOG = Array.from({ length: 150 }, (_, at) => `✔ totals a cart of ${at} items (0.1ms)`).join("\n");
 
 export interface Outcome {
@@ -31,6 +32,7 @@ const STEPS = [
   "failingFetch",
   "long",
   "longFetch",
+  "longFailing",
   "read",
   "mcp",
   "denied",
@@ -55,6 +57,7 @@ function scriptFor(client: Client): Step[] {
     failingFetch: firstFold,
     long: client.shell(`CASES=1400 ${test}`),
     longFetch: fetch(() => "--grep 'of 700 items'"),
+    longFailing: client.shell(`CASES=1400 BREAK=1 ${test}`),
     read: client.shell("cat saved.log"),
     mcp: client.mcpTool("logs"),
     denied: client.shell("touch forbidden"),
@@ -92,6 +95,11 @@ const checks: Record<string, (pith: Session, plain: Session, project: string) =>
     assert.match(pith.longFetch.text, /of 700 items/, "the middle was not stored");
     return shrunk(pith.long, plain.long);
   },
+  [LONG_FAILURE](pith, plain) {
+    assert.match(pith.longFailing.text, /pass 1399/, "the summary is missing");
+    assert.ok(pith.longFailing.text.includes(FAILURE), "the failure is missing");
+    return shrunk(pith.longFailing, plain.longFailing);
+  },
   "a read is exact": (pith) => void assert.ok(pith.read.text.includes(SAVED_LOG), "the file's text changed"),
   "an MCP result is shrunk"(pith, plain) {
     assert.match(pith.mcp.text, /lost its database connection/, "the error line is missing");
@@ -110,7 +118,10 @@ const checks: Record<string, (pith: Session, plain: Session, project: string) =>
 };
 
 /** Runs the built `pith` in the real client. With `project` it is installed for the project only. */
-export async function runHookScenario(name: ClientName, { project = false } = {}): Promise<Outcome[]> {
+export async function runHookScenario(
+  name: ClientName,
+  { project = false, longFailures = false } = {},
+): Promise<Outcome[]> {
   const client: Client = clients[name];
   const model = await startModel(scriptFor(client));
   const options = {
@@ -147,12 +158,15 @@ export async function runHookScenario(name: ClientName, { project = false } = {}
       "saved.log": SAVED_LOG,
     });
     const scope = project ? [name, "--project"] : [name];
-    await pith("pith", "install", ...scope);
+    await pith("pith", "install", ...scope, ...(longFailures ? ["--long-failures"] : []));
     await check("doctor finds no problem", () => pith("pith", "doctor", name));
     const withPith = await session();
     renameSync(join(machine.home, "pith"), join(machine.home, "moved"));
     const plain = await session();
-    for (const [title, run] of Object.entries(checks)) await check(title, () => run(withPith, plain, machine.project));
+    // Without the option, Claude Code has dropped the end of a long failure before any hook runs.
+    const applies = (title: string): boolean => title !== LONG_FAILURE || name !== "claude-code" || longFailures;
+    for (const [title, run] of Object.entries(checks).filter(([title]) => applies(title)))
+      await check(title, () => run(withPith, plain, machine.project));
     await check("uninstall leaves nothing", async () => {
       await pith("moved", "uninstall", ...scope);
       const { output } = await machine.exec([
@@ -162,6 +176,7 @@ export async function runHookScenario(name: ClientName, { project = false } = {}
         machine.home,
         machine.project,
         "--exclude-dir=moved",
+        "--exclude=*.jsonl",
       ]);
       assert.equal(output, "");
     });

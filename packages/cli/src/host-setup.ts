@@ -29,18 +29,20 @@ export interface SetupArguments {
   named: HostName[];
   dryRun: boolean;
   yes: boolean;
+  longFailures: boolean;
   targetOf(host: HostName): Target;
 }
 
 export function parseSetup(args: string[], { env, cwd }: Io): SetupArguments {
   const flag = { type: "boolean", default: false } as const;
-  const options = { project: flag, "dry-run": flag, yes: { ...flag, short: "y" } };
+  const options = { project: flag, "dry-run": flag, "long-failures": flag, yes: { ...flag, short: "y" } };
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options });
   const project = values.project ? cwd : undefined;
   return {
     named: parseHosts(positionals),
     dryRun: values["dry-run"],
     yes: values.yes,
+    longFailures: values["long-failures"],
     targetOf: (host) => ({ host, env, project }),
   };
 }

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
 import { type Call, type Shrink, shrinkBlocks } from "../shrink.js";
 import { modFiles } from "./claude-code-mod.js";
-import { type Host, TIMEOUT_SECONDS } from "./host.js";
+import { shellPrefix, takeWholeFailure } from "./claude-code-shell.js";
+import { type Env, type Host, TIMEOUT_SECONDS } from "./host.js";
 import { readSpill } from "./spill.js";
 
 /** A longer replacement of a shell result is spilled to a file again. */
@@ -25,15 +26,16 @@ export const claudeCode: Host = {
     timeout: TIMEOUT_SECONDS,
   },
   files: modFiles,
+  shellPrefix,
   obstacles: (settings) => (settings.disableAllHooks === true ? ["`disableAllHooks` is on"] : []),
   trust: { project: "Start `claude` here and trust the folder: until then, failing commands are not shrunk." },
   limits: [
     "Failing commands are shrunk by a mod, which needs Claude Code 2.1.287 or later and which an organisation can forbid.",
-    "Claude Code cuts a failing command's output to 10,000 characters before Pith sees it. `pith run -- CMD` sees all of it.",
+    "Claude Code cuts a failing command's output to 10,000 characters before Pith sees it, unless Pith is installed with --long-failures.",
   ],
 
-  async answer(payload, shrink) {
-    if (payload.next) return answerMod(fieldsOf(payload.event), fieldsOf(payload.next), shrink);
+  async answer(payload, shrink, env) {
+    if (payload.next) return answerMod(fieldsOf(payload.event), fieldsOf(payload.next), shrink, env);
     const tool = stringOf(payload.tool_name);
     if (payload.hook_event_name !== "PostToolUse" || !tool) return undefined;
     const call = { tool, args: payload.tool_input, cwd: stringOf(payload.cwd) };
@@ -94,7 +96,7 @@ function previewOf(stdout: string, path: string): string {
   return `<persisted-output>\nOutput too large. Full output saved to: ${path}\n\nPreview:\n${head}\n</persisted-output>`;
 }
 
-async function answerMod({ tool, ...args }: Fields, next: Fields, shrink: Shrink): Promise<unknown> {
+async function answerMod({ tool, ...args }: Fields, next: Fields, shrink: Shrink, env: Env): Promise<unknown> {
   const output = stringOf(next.text);
   if (typeof tool !== "string" || output === undefined || next.isError !== true) return undefined;
   let text: string | undefined;
@@ -102,7 +104,10 @@ async function answerMod({ tool, ...args }: Fields, next: Fields, shrink: Shrink
   const [header, code] = /^Exit code (\d+)\n/.exec(output) ?? [];
   if (tool === "Bash" && header) {
     const frame = (view: string): string => header + view;
-    text = await shrink({ tool, args, exitCode: Number(code), output: output.slice(header.length), frame });
+    const cut = output.slice(header.length);
+    const whole = takeWholeFailure(cut, env);
+    const source = whole ? { output: whole, delivered: output } : { output: cut };
+    text = await shrink({ tool, args, exitCode: Number(code), ...source, frame });
   } else if (tool.startsWith("mcp__")) {
     text = await shrink({ tool, args, output });
   }

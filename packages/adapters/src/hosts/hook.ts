@@ -20,7 +20,7 @@ export async function answerHook(name: HostName, payload: string, context: { env
     },
   });
   try {
-    const reply = await host.answer(fieldsOf(parseJson(payload, "the payload")), shrink);
+    const reply = await host.answer(fieldsOf(parseJson(payload, "the payload")), shrink, context.env);
     return reply ? JSON.stringify(reply) : "";
   } catch {
     return "";

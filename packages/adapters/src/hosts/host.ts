@@ -25,6 +25,8 @@ export interface Host {
   hook?: { file: string; event: string; matcher: string; timeout: number };
   /** Files of Pith's own, by path in the settings folder. `command` is the shell line that runs the hook. */
   files?(command: string): Record<string, string>;
+  /** A script that the host starts each command through, if the `env` of its settings names it in `variable`. */
+  shellPrefix?: { variable: string; file: string; text: string };
   /** What in the host's settings keeps the hook from working. */
   obstacles?(settings: Fields): string[];
   /** What the user must still do before the host runs the hook. */
@@ -39,7 +41,7 @@ export interface Host {
   /** What this host cannot do. */
   limits: readonly string[];
   /** The reply to a hook's payload, or nothing to leave the result alone. May throw, with the same effect. */
-  answer(payload: Fields, shrink: Shrink): Promise<unknown>;
+  answer(payload: Fields, shrink: Shrink, env: Env): Promise<unknown>;
   /** The payload that the host would send for a sample. */
   payloadOf(sample: Sample): unknown;
   /** What the model reads after a reply to a shell command. */

@@ -3,9 +3,10 @@ import { openPith } from "@pith/router-policy/setup";
 import { findOnPath } from "../hosts/search-path.js";
 import { readText } from "./changes.js";
 import { findEntries, hasEntry } from "./hook-entry.js";
-import { type Layout, launcherText, layoutOf, type Target } from "./layout.js";
+import { type Layout, launcherText, layoutOf, readSettings, type Target } from "./layout.js";
 import { isInstalled } from "./plan.js";
 import { runSample } from "./sample-run.js";
+import { hasPrefix } from "./settings-entries.js";
 import { valueOfSettings } from "./settings-text.js";
 
 export interface Finding {
@@ -48,15 +49,20 @@ export async function diagnose(target: Target & { project: string }, script: str
 }
 
 function checkFiles(target: Target): Finding[] {
-  const { host, folder, userFolder, command, files } = layoutOf(target);
+  const layout = layoutOf(target);
+  const { host, folder, userFolder, command, prefix } = layout;
+  const settings = readSettings(layout);
+  const files = {
+    ...layout.files,
+    ...(prefix && settings && hasPrefix(settings, layout) && { [prefix.path]: prefix.text }),
+  };
   const repair = `run pith install ${target.host}${target.project === undefined ? "" : " --project"}`;
   const findings = Object.entries(files)
     .filter(([path, text]) => readText(path) !== text)
     .map(([path]) => problem(`${path} is missing or out of date: ${repair}`));
   let isTrusted = false;
-  if (host.hook) {
-    const file = join(folder, host.hook.file);
-    const settings = { file, text: readText(file) ?? "" };
+  if (host.hook && settings) {
+    const { file } = settings;
     if (!hasEntry(settings, host.hook, command))
       findings.push(problem(`the hook in ${file} is missing or out of date: ${repair}`));
     const [entry] = findEntries(settings, host.hook);
@@ -69,12 +75,10 @@ function checkFiles(target: Target): Finding[] {
 }
 
 function checkSettings(target: Target): Finding[] {
-  const { host, folder } = layoutOf(target);
-  if (!host.hook || !host.obstacles) return [];
-  const file = join(folder, host.hook.file);
-  return host
-    .obstacles(valueOfSettings({ file, text: readText(file) ?? "" }))
-    .map((text) => problem(`${file}: ${text}`));
+  const layout = layoutOf(target);
+  const settings = readSettings(layout);
+  const obstacles = settings && layout.host.obstacles?.(valueOfSettings(settings));
+  return obstacles?.map((text) => problem(`${settings?.file}: ${text}`)) ?? [];
 }
 
 async function checkHook(

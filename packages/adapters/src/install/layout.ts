@@ -7,6 +7,8 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { type Env, type Host, SIGNATURE } from "../hosts/host.js";
 import { type HostName, hosts } from "../hosts/table.js";
+import { readText } from "./changes.js";
+import type { SettingsText } from "./settings-text.js";
 
 export interface Target {
   host: HostName;
@@ -30,6 +32,8 @@ export interface Layout {
   bareCommand: string;
   /** The mod or plugin, by path. */
   files: Record<string, string>;
+  /** The shell prefix, where there can be one. Its path is this machine's, so never in a project. */
+  prefix?: { variable: string; path: string; text: string } | undefined;
 }
 
 const quote = (word: string): string => (/^[\w./@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
@@ -45,7 +49,28 @@ export function layoutOf({ host: name, env, project }: Target): Layout {
   const command = `${bareCommand} 2>/dev/null || true`;
   const files = Object.entries(host.files?.(command) ?? {}).map(([path, text]) => [join(folder, path), text]);
   const receipt = join(userFolder, "pith-install.json");
-  return { host, folder, userFolder, launcher, word, receipt, command, bareCommand, files: Object.fromEntries(files) };
+  const prefix =
+    project === undefined && host.shellPrefix
+      ? { ...host.shellPrefix, path: join(folder, host.shellPrefix.file) }
+      : undefined;
+  return {
+    host,
+    prefix,
+    folder,
+    userFolder,
+    launcher,
+    word,
+    receipt,
+    command,
+    bareCommand,
+    files: Object.fromEntries(files),
+  };
+}
+
+/** The settings file that holds the hook, as empty text if it is missing. Nothing for a host that takes a plugin. */
+export function readSettings({ host, folder }: Layout): SettingsText | undefined {
+  const file = host.hook && join(folder, host.hook.file);
+  return file ? { file, text: readText(file) ?? "" } : undefined;
 }
 
 /** The launcher of `script`, the `pith` program. It keeps a `PITH_HOME` that the agent's environment may lack. */

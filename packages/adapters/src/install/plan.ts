@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { FormatError, type InstallReceipt, parseInstallReceipt, parseJson } from "@pith/fixture-schema";
 import { type Env, SIGNATURE } from "../hosts/host.js";
 import { findOnPath } from "../hosts/search-path.js";
 import { type HostName, hostNames } from "../hosts/table.js";
 import { type Change, changeTo, type InstallPlan, missingFolders, readText } from "./changes.js";
-import { addEntry, findEntries, hasEntry, removeEntries } from "./hook-entry.js";
+import { findEntries, hasEntry } from "./hook-entry.js";
 import { InstallError } from "./install-error.js";
-import { launcherText, layoutOf, type Target } from "./layout.js";
+import { launcherText, layoutOf, readSettings, type Target } from "./layout.js";
+import { addToSettings, hasPrefix, removeFromSettings } from "./settings-entries.js";
 
 /** The hosts whose client is on the PATH or has a settings folder. */
 export function findHosts(env: Env): HostName[] {
@@ -19,41 +19,56 @@ export function findHosts(env: Env): HostName[] {
 
 /** Whether the target holds any part of a hook. */
 export function isInstalled(target: Target): boolean {
-  const { host, folder, files } = layoutOf(target);
-  if (Object.keys(files).some(isOurs)) return true;
-  const file = join(folder, host.hook?.file ?? "");
-  return host.hook !== undefined && findEntries({ file, text: readText(file) ?? "" }, host.hook).length > 0;
+  const layout = layoutOf(target);
+  if (Object.keys(layout.files).some(isOurs)) return true;
+  const settings = readSettings(layout);
+  return settings !== undefined && findEntries(settings, layout.host.hook!).length > 0;
 }
 
-/** Plans to hook `script`, the `pith` program, into a host. The plan is empty when that is done already. */
-export function planInstall(target: Target, script: string): InstallPlan {
+export interface InstallOptions {
+  /** The file of the `pith` program. */
+  script: string;
+  /** Also set the host's shell prefix, by which Pith sees all of a long failure. Once set, it stays. */
+  longFailures?: boolean | undefined;
+}
+
+/** Plans to hook Pith into a host. The plan is empty when that is done already. */
+export function planInstall(target: Target, { script, longFailures = false }: InstallOptions): InstallPlan {
   if (process.platform === "win32") {
     throw new InstallError("unsupported-platform", "hooks need a POSIX shell; on Windows use WSL, or pith proxy");
   }
   const layout = layoutOf(target);
   const { host, folder, launcher, command } = layout;
-  const own = { [launcher]: launcherText(layout, target.env, script), ...layout.files };
-  const changes = Object.entries(own).flatMap(([path, text]) => {
+  if (longFailures && (!layout.prefix || process.platform !== "linux")) {
+    throw new InstallError(
+      "unsupported-platform",
+      "--long-failures is for the user's settings of claude-code, on Linux",
+    );
+  }
+  const settings = readSettings(layout);
+  const hadPrefix = settings !== undefined && hasPrefix(settings, layout);
+  const prefix = longFailures || hadPrefix ? layout.prefix : undefined;
+  const scripts = {
+    [launcher]: launcherText(layout, target.env, script),
+    ...(prefix && { [prefix.path]: prefix.text }),
+  };
+  const changes = Object.entries({ ...scripts, ...layout.files }).flatMap(([path, text]) => {
     if (existsSync(path) && !isOurs(path)) {
       throw new InstallError("foreign-file", `${path} is in the way and is not Pith's; move it and try again`);
     }
-    return changeTo(path, text, path === launcher);
+    return changeTo(path, text, path in scripts);
   });
 
   const receipt = readReceipt(layout.receipt);
   receipt.places[folder] ??= {};
   const place = receipt.places[folder];
-  if (host.hook) {
-    const file = join(folder, host.hook.file);
-    const before = readText(file);
-    const settings = { file, text: before ?? "" };
-    if (!hasEntry(settings, host.hook, command)) {
-      const without = removeEntries(settings, host.hook, place.insertion);
-      const { text, insertion } = addEntry({ file, text: without }, host.hook, command);
-      place.insertion = insertion;
-      if (before === undefined) receipt.created.push(file);
-      changes.push(...changeTo(file, text));
-    }
+  if (host.hook && settings && (!hasEntry(settings, host.hook, command) || (longFailures && !hadPrefix))) {
+    const { file } = settings;
+    const without = removeFromSettings(settings, host.hook, layout, place.insertion);
+    const { text, insertion } = addToSettings({ file, text: without }, host.hook, command, prefix);
+    place.insertion = insertion;
+    if (!existsSync(file)) receipt.created.push(file);
+    changes.push(...changeTo(file, text));
   }
   receipt.created = [...new Set([...receipt.created, ...changes.flatMap(({ path }) => missingFolders(path))])];
   // The receipt goes first and the settings last, so that an installation that stops halfway can be undone.
@@ -67,19 +82,22 @@ export function planUninstall(target: Target): InstallPlan {
   const receipt = readReceipt(layout.receipt);
   const prune = receipt.created;
   const changes: Change[] = [];
-  const file = host.hook && join(folder, host.hook.file);
-  const before = file && readText(file);
-  if (host.hook && file && before) {
-    const text = removeEntries({ file, text: before }, host.hook, receipt.places[folder]?.insertion);
-    const isLeftEmpty = prune.includes(file) && /^\s*(?:\{\s*\}\s*)?$/.test(text);
-    changes.push(...changeTo(file, isLeftEmpty ? undefined : text));
+  const settings = readSettings(layout);
+  if (host.hook && settings?.text) {
+    const text = removeFromSettings(settings, host.hook, layout, receipt.places[folder]?.insertion);
+    const isLeftEmpty = prune.includes(settings.file) && /^\s*(?:\{\s*\}\s*)?$/.test(text);
+    changes.push(...changeTo(settings.file, isLeftEmpty ? undefined : text));
   }
 
   const places = Object.entries(receipt.places).filter(([other]) => other !== folder && existsSync(other));
   const isLast = places.length === 0;
-  const own = [...Object.keys(layout.files), ...(isLast ? [launcher] : [])];
+  const own = [
+    ...Object.keys(layout.files),
+    ...(layout.prefix ? [layout.prefix.path] : []),
+    ...(isLast ? [launcher] : []),
+  ];
   changes.push(...own.filter(isOurs).flatMap((path) => changeTo(path, undefined)));
-  const created = prune.filter((path) => path !== file && existsSync(path));
+  const created = prune.filter((path) => path !== settings?.file && existsSync(path));
   const rest = { ...receipt, places: Object.fromEntries(places), created };
   changes.push(...changeTo(layout.receipt, isLast ? undefined : print(rest)));
   return { changes, prune };

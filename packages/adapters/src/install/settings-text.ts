@@ -11,7 +11,8 @@ export interface Span {
   length: number;
 }
 
-export type Path = readonly (string | number)[];
+type Piece = [offset: number, text: string];
+type Path = readonly (string | number)[];
 
 /** A settings file's text, and its name for errors. */
 export interface SettingsText {
@@ -44,17 +45,18 @@ export function valueOfSettings(settings: SettingsText): Fields {
   return fieldsOf(root && getNodeValue(root));
 }
 
-/** Adds `item` at the end of the list at `path`, and whatever part of the path is missing. */
-export function append(
-  settings: SettingsText,
-  path: readonly string[],
-  item: unknown,
-): { text: string; spans: Span[] } {
+export interface Edited {
+  text: string;
+  spans: Span[];
+}
+
+/** Puts `added` at `path`, making what is missing of it. Where a list is there, a list of one is added to its end. */
+export function add(settings: SettingsText, path: readonly string[], added: string | [unknown]): Edited {
   const { file, text } = settings;
   const eol = text.includes("\r\n") ? "\r\n" : "\n";
   const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
   const nested = (keys: readonly string[]): unknown =>
-    keys.reduceRight<unknown>((inner, key) => ({ [key]: inner }), [item]);
+    keys.reduceRight<unknown>((inner, key) => ({ [key]: inner }), added);
   const print = (value: unknown, indent: string): string =>
     JSON.stringify(value, null, unit).replaceAll("\n", eol + indent);
 
@@ -71,7 +73,7 @@ export function append(
   }
 
   const key = depth < path.length ? `${JSON.stringify(path[depth])}: ` : "";
-  const value = key ? nested(path.slice(depth + 1)) : item;
+  const value = key ? nested(path.slice(depth + 1)) : added[0];
   const last = node.children?.at(-1);
   const close = node.offset + node.length - 1;
   // After the last member and any comments on it.
@@ -82,28 +84,22 @@ export function append(
   const outer = indentAt(text, node.offset);
   const indent = last ? indentAt(text, last.offset) : outer + unit;
   const member = `${eol}${indent}${key}${print(value, indent)}${isOneLine ? eol + outer : ""}`;
-  return insert(
-    text,
-    last
-      ? [
-          [end, member],
-          [last.offset + last.length, ","],
-        ]
-      : [[end, member]],
-  );
+  const pieces: Piece[] = [[end, member]];
+  if (last) pieces.push([last.offset + last.length, ","]);
+  return insert(text, pieces);
 }
 
 const indentAt = (text: string, offset: number): string =>
   /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))![0];
 
-function insert(text: string, pieces: [offset: number, piece: string][]): { text: string; spans: Span[] } {
+function insert(text: string, pieces: Piece[]): Edited {
   return {
     text: pieces.reduce((all, [offset, piece]) => all.slice(0, offset) + piece + all.slice(offset), text),
     spans: pieces.map(([offset, piece]) => ({ offset, length: piece.length })),
   };
 }
 
-/** Undoes the insertions of `append`. */
+/** Undoes the insertions of `add`. */
 export function cut(text: string, spans: readonly Span[]): string {
   return spans.reduceRight((all, { offset, length }) => all.slice(0, offset) + all.slice(offset + length), text);
 }

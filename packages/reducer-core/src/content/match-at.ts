@@ -1,3 +1,5 @@
+import type { Lines } from "../lines.js";
+
 /** Runs a sticky pattern at an offset. */
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
@@ -8,6 +10,26 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
 export function endOfMatch(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
   return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
+/**
+ * The first line from `from` on that could begin a run of `least` lines that match. Such a run must cross one of every
+ * `least` lines, so only those are tried.
+ */
+export function nextRun(pattern: RegExp, lines: Lines, from: number, least: number): number {
+  for (let line = from + least - 1; line < lines.count; line += least) {
+    if (endOfMatch(pattern, lines.text, lines.start(line)) < 0) continue;
+    while (line > from && endOfMatch(pattern, lines.text, lines.start(line - 1)) >= 0) line--;
+    return line;
+  }
+  return lines.count;
+}
+
+/** The end of the run of lines from `from` that match. */
+export function endOfRun(pattern: RegExp, lines: Lines, from: number): number {
+  let to = from;
+  while (to < lines.count && endOfMatch(pattern, lines.text, lines.start(to)) >= 0) to++;
+  return to;
 }
 
 /** Whether the text has the same `length` characters at two offsets. Compares from the end, where paths differ. */

@@ -1,7 +1,7 @@
 /** Says the commit of each run of `git blame` lines once, above the run, and its author and date only the first time. */
 import type { Reducer } from "../../reducer.js";
 import { allowanceFor } from "../allowance.js";
-import { endOfMatch, isDigit, matchAt } from "../match-at.js";
+import { endOfMatch, endOfRun, isDigit, matchAt } from "../match-at.js";
 import { counted, Parts } from "../parts.js";
 
 const HASH = /\^?[0-9a-f]{7,64} /y;
@@ -10,17 +10,22 @@ const ORIGIN = /(\^?[0-9a-f]{7,64}) ([^(\n]{0,300}\(.{1,120}? \d{4}-\d\d-\d\d(?:
 /** Fewer lines have little to share. */
 const LEAST_LINES = 4;
 
+function isHex(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  return isDigit(code) || (code >= 97 && code <= 102);
+}
+
 export const gitBlameReducer: Reducer = {
   id: "git-blame",
   opens(lines, line) {
     const start = lines.start(line);
-    const code = lines.text.charCodeAt(start + 4);
-    const isHex = isDigit(code) || (code >= 97 && code <= 102);
-    return isHex && lines.text.charCodeAt(start + 6) > 47 && endOfMatch(HASH, lines.text, start) >= 0;
+    const { text } = lines;
+    return (
+      isHex(text, start + 4) && isHex(text, start + 1) && isHex(text, start + 6) && endOfMatch(HASH, text, start) >= 0
+    );
   },
   reduce(lines, from, context) {
-    let to = from;
-    while (to < lines.count && endOfMatch(ORIGIN, lines.text, lines.start(to)) >= 0) to++;
+    const to = endOfRun(ORIGIN, lines, from);
     if (to - from < LEAST_LINES) return to + 1;
     const { limit } = allowanceFor(lines, from, to, context);
     const out = new Parts(lines);

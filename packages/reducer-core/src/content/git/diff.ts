@@ -3,11 +3,12 @@ import type { Lines } from "../../lines.js";
 import type { Fold } from "../../plan.js";
 import type { Reducer } from "../../reducer.js";
 import { allowanceFor, fairCap } from "../allowance.js";
-import { ran } from "../hints.js";
+import { ranAnyOf } from "../hints.js";
 import { counted } from "../parts.js";
 import { showAround } from "../show-around.js";
 import { type FileDiff, parseDiff } from "./parse-diff.js";
 
+const ranDiff = ranAnyOf("diff", "svn diff", "hg diff");
 const LOCK_FILE =
   /[/ ](?:[\w.-]+\.lock(?:file|\.json|\.hcl)?|[\w-]+-lock\.(?:json|yaml)|npm-shrinkwrap\.json|go\.sum|Package\.resolved)(?:["\t]|$)/m;
 const GENERATED_FILE =
@@ -37,7 +38,7 @@ export const diffReducer: Reducer = {
     if (to === undefined) return from + 1;
     // A test runner's "--- expected" is a failure's values, and its context says where they are.
     const isBare = lines.text[lines.start(from)] === "-";
-    if (isBare && from > 0 && !ran(context, ["diff", "svn diff", "hg diff"])) return to;
+    if (isBare && from > 0 && !ranDiff(context)) return to;
     if (!context.mayFold) return [{ kind: "show", from, to }];
 
     const { over, limit, target } = allowanceFor(lines, from, to, context);

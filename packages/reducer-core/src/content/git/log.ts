@@ -8,7 +8,7 @@ import { counted, Parts } from "../parts.js";
 const ENTRY = /commit ([0-9a-f]{7,64})(.*)\n(?:(Merge: .*)\n)?Author: ([^<\n]*)(<.*)\nDate: +(.*)\n/y;
 const DEFAULT_DATE = /^\w{3} (\w{3} \d+ [\d:]+) (\d{4} [+-]\d{4})$/;
 const STAT = / (\S[^|\n]*)\| +(?:(\d+) ?(\+*)(-*)|(Bin.*))(?![^\n])/y;
-const TOTALS = / \d+ files? changed/y;
+const TOTALS = / \d+ files? changed(?:, \d+ (?:insertions?\(\+\)|deletions?\(-\)))*(?![^\n])/y;
 /** Lines of `--name-only`, `--name-status` and `--numstat`, and notes. */
 const MOST_OTHER_LINES = 200;
 /** Unique in all but the very largest repositories. */

@@ -1,7 +1,7 @@
 /** Reduces one JSON document or a run of them, such as JSON lines, each pretty or on one line. */
 import type { Lines } from "../../lines.js";
 import type { Reducer } from "../../reducer.js";
-import { allowanceFor, shareOf } from "../allowance.js";
+import { allowanceFor } from "../allowance.js";
 import { Parts } from "../parts.js";
 import { EVERYTHING, lessAndLess } from "./detail.js";
 import { Survey } from "./survey.js";
@@ -10,6 +10,8 @@ import { JsonWriter } from "./writer.js";
 
 /** A shorter stretch has nothing to gain. */
 const LEAST_SIZE = 300;
+/** Values in failures and logs are seldom longer. */
+const LEAST_AMID_TEXT = 2500;
 /** A log of JSON lines may be interrupted, as by a crash: by this many lines at once, and this many in all. */
 const INTERRUPTION = { once: 60, total: 240 };
 /** Only after this many values is a run taken for a log that may go on. */
@@ -25,8 +27,9 @@ export const jsonReducer: Reducer = {
     const size = lines.start(to) - lines.start(from);
     if (size < LEAST_SIZE) return to;
     const { over, limit } = allowanceFor(lines, from, to, context);
-    // JSON amid other text is mostly a value in a failure or a log, which the agent compares as it was printed.
-    if (!over && shareOf(lines, from, to) < 0.5) return to;
+    // A little JSON amid other text is mostly a value in a failure or a log, which the agent compares as it was printed.
+    const isAlone = from === 0 && lines.text.slice(lines.start(to), lines.start(to) + LEAST_SIZE).trim() === "";
+    if (!over && !isAlone && size < LEAST_AMID_TEXT && roots.length < LEAST_LOG) return to;
 
     const job = { tape, survey: over ? new Survey(tape, roots) : undefined, mayCut: context.mayFold, interruptions };
     const details = over ? [...lessAndLess()] : [EVERYTHING];

@@ -1,7 +1,7 @@
 /** Listings with details, as of `ls -l`, `tar -tv` and `unzip -l`. The usual mode, owner and date are said once. */
 import type { Lines } from "../../lines.js";
 import type { Reducer } from "../../reducer.js";
-import { endOfMatch, isDigit, matchAt } from "../match-at.js";
+import { endOfMatch, endOfRun, isDigit, matchAt } from "../match-at.js";
 import { groupPaths, saidByHeading } from "./group-paths.js";
 import { type Group, type Listing, quoted, reduceListing } from "./write-listing.js";
 
@@ -98,8 +98,7 @@ function findFolders(lines: Lines, from: number): Group[] {
     const title = matchAt(HEADING, lines.text, lines.start(line))?.[0].trimEnd().split("\n") ?? [];
     if (title.length < 2 && line > from) break;
     const first = line + title.length;
-    let to = first;
-    while (to < lines.count && endOfMatch(ENTRY, lines.text, lines.start(to)) >= 0) to++;
+    let to = endOfRun(ENTRY, lines, first);
     if (to === line) break;
     const count = to - first;
     if (to + 1 < lines.count && lines.isBlank(to) && endOfMatch(HEADING, lines.text, lines.start(to + 1)) >= 0) to++;

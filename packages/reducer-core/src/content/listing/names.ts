@@ -1,12 +1,12 @@
 /** Listings with one path or name a line: `find`, `git ls-files`, `tar -t`, `ls` and `ls -R`. */
 import type { Lines } from "../../lines.js";
 import type { Reducer } from "../../reducer.js";
-import { nextGuess, ran } from "../hints.js";
-import { endOfMatch } from "../match-at.js";
+import { ranAnyOf } from "../hints.js";
+import { endOfMatch, endOfRun, nextRun } from "../match-at.js";
 import { groupPaths, saidByHeading } from "./group-paths.js";
 import { type Group, type Listing, quoted, reduceListing } from "./write-listing.js";
 
-const LISTERS = [
+const ranLister = ranAnyOf(
   "find",
   "fd",
   "fdfind",
@@ -18,11 +18,13 @@ const LISTERS = [
   "git ls-tree",
   "rg --files",
   "dpkg -L",
-];
+);
+const ranLs = ranAnyOf("ls");
 /** A path has no colon but a drive's. It may have a few spaces if the command says that these are paths. */
 const PATH = /(?:[A-Za-z]:(?=[\\/]))?[^\s:]+(?: [^\s:]+){0,5}(?![^\n])/y;
 const SURE_PATH = /(?:[A-Za-z]:(?=[\\/]))?[^\s:"'<>=,;]+(?![^\n])/y;
-const FOLDER_HEADING = /[^\s:][^:\n]*:(?![^\n])/y;
+const FOLDER_HEADING = /[^\s:][^:\n]*:(?![^\n])(?!\ntotal \S+\n)/y;
+const PATH_OR_HEADING = new RegExp(`${PATH.source}|${FOLDER_HEADING.source}`, "y");
 /** A short list stays as it is, with paths that can be copied whole. Without the command's word it has to be longer. */
 const LEAST_LINES = { hinted: 16, unhinted: 40 };
 
@@ -30,30 +32,28 @@ export const namesReducer: Reducer = {
   id: "listing",
   opens: (lines, line) => lines.text.charCodeAt(lines.start(line)) > 45,
   reduce(lines, from, context) {
-    const isHinted = ran(context, LISTERS);
-    const isLs = ran(context, ["ls"]);
-    let to = endOfNames(lines, from, isHinted ? PATH : SURE_PATH);
-    let listing: Listing | undefined;
-    if (isLs || lines.text.startsWith(".:\n", lines.start(from))) {
-      listing = byHeadings(lines, from, to);
-      to = listing?.groups.at(-1)?.to ?? to;
+    const isHinted = ranLister(context);
+    if (!isHinted && context.exitCode) return lines.count;
+    const isLs = ranLs(context);
+    const folders = isLs || lines.text.startsWith(".:\n", lines.start(from)) ? findFolders(lines, from) : [];
+    const to = folders.at(-1)?.to ?? endOfRun(isHinted ? PATH : SURE_PATH, lines, from);
+    if (to - from < (isHinted || folders.length > 0 ? LEAST_LINES.hinted : LEAST_LINES.unhinted)) {
+      const next = Math.max(to, from + 1);
+      return isHinted
+        ? nextRun(PATH_OR_HEADING, lines, next, 1)
+        : nextRun(SURE_PATH, lines, next, LEAST_LINES.unhinted);
     }
-    const isSure = isHinted || listing !== undefined;
-    if (to - from < (isSure ? LEAST_LINES.hinted : LEAST_LINES.unhinted) || (!isSure && context.exitCode)) {
-      return Math.max(to, nextGuess(from));
+    if (folders.length > 0) {
+      const entry = (line: number): string => quoted(lines.get(line));
+      const hasNames = folders.some(({ count }) => count > 0);
+      return hasNames ? reduceListing(lines, { groups: folders, legend: "", separator: " ", entry }, context) : to;
     }
-    listing ??= byPaths(lines, from, to);
+    const listing = byPaths(lines, from, to);
     const inFolders = listing.groups.reduce((sum, { path, count }) => sum + (path === "" ? 0 : count), 0);
     // Bare words are a listing only if `ls` printed them.
     return isLs || inFolders > (to - from) / 2 ? reduceListing(lines, listing, context) : to;
   },
 };
-
-function endOfNames(lines: Lines, from: number, name: RegExp): number {
-  let to = from;
-  while (to < lines.count && endOfMatch(name, lines.text, lines.start(to)) >= 0) to++;
-  return to;
-}
 
 function byPaths(lines: Lines, from: number, to: number): Listing {
   return {
@@ -75,25 +75,16 @@ function byPaths(lines: Lines, from: number, to: number): Listing {
 }
 
 /** The form of `ls -R`: a folder's path and a colon, its names, and a blank line. */
-function byHeadings(lines: Lines, from: number, firstHeading: number): Listing | undefined {
+function findFolders(lines: Lines, from: number): Group[] {
   const groups: Group[] = [];
-  if (firstHeading > from) return undefined;
   for (let line = from; line < lines.count && endOfMatch(FOLDER_HEADING, lines.text, lines.start(line)) >= 0; ) {
-    const end = endOfNames(lines, line + 1, PATH);
-    if (end > line + 1 && /^total \S+$/.test(lines.get(line + 1))) break;
+    const end = endOfRun(PATH, lines, line + 1);
     const to = end < lines.count && lines.isBlank(end) ? end + 1 : end;
     const count = end - line - 1;
     const title = lines.get(line);
-    groups.push({
-      path: `${title.slice(0, -1)}/`,
-      heading: count > 0 ? `${title} ` : title,
-      from: line,
-      first: line + 1,
-      to,
-      count,
-    });
+    const heading = count > 0 ? `${title} ` : title;
+    groups.push({ path: `${title.slice(0, -1)}/`, heading, from: line, first: line + 1, to, count });
     line = to;
   }
-  if (!groups.some(({ count }) => count > 0)) return undefined;
-  return { groups, legend: "", separator: " ", entry: (line) => quoted(lines.get(line)) };
+  return groups;
 }

@@ -7,6 +7,8 @@ import { endOfMatch, matchAt, sameText } from "../match-at.js";
 const PATH = /(?:[A-Za-z]:(?=[\\/]))?(?:[^\s:]{1,400}|[^\s:][^:\n]{0,300}\.[A-Za-z]\w{0,9})(?=:(?!:|\/\/))/y;
 const NAMES_A_FILE = /[A-Za-z][\\/]|[\\/.][A-Za-z_]|file$/;
 export const NUMBERED: RegExp = /:\d+:|-\d+-/y;
+/** The hits in one file start with a line number, which is not the start of a date or a time. */
+export const PATHLESS: RegExp = /\d+(?::(?!\d\d:\d\d)|-(?!\d\d-))|--\n/y;
 /** In a path, this is more likely the end of the real one, in a line of context that has a colon. */
 const CONTEXT_SIGN = /\.[A-Za-z]\w*-|-\d+-/;
 const NOTICE = /--\n|Binary file .* matches\n|grep: .*\n|.{1,400}: binary file matches.*\n/y;
@@ -41,6 +43,18 @@ export function parseHits(lines: Lines, from: number): FileHits[] {
     }
   }
   return runs;
+}
+
+/** The first line from `from` on at which hits or their context could begin. */
+export function nextHits(lines: Lines, from: number): number {
+  for (let line = from; line < lines.count; line++) {
+    if (endOfMatch(PATHLESS, lines.text, lines.start(line)) >= 0) return line;
+    const path = hitPath(lines, line);
+    if (path === undefined) continue;
+    while (line > from && lines.text.startsWith(`${path}-`, lines.start(line - 1))) line--;
+    return line;
+  }
+  return lines.count;
 }
 
 function continues(text: string, first: number, start: number, length: number, isNumbered: boolean): boolean {

@@ -3,17 +3,16 @@ import type { Lines } from "../../lines.js";
 import type { Span } from "../../plan.js";
 import type { ReduceContext, Reducer } from "../../reducer.js";
 import { allowanceFor } from "../allowance.js";
-import { nextGuess, ran } from "../hints.js";
-import { endOfMatch } from "../match-at.js";
+import { ranAnyOf } from "../hints.js";
+import { endOfMatch, endOfRun, nextRun } from "../match-at.js";
 import { Parts } from "../parts.js";
-import { type FileHits, NUMBERED, parseHits } from "./parse-hits.js";
+import { type FileHits, NUMBERED, nextHits, PATHLESS, parseHits } from "./parse-hits.js";
 import { LONGEST_HIT, writeDigest, writeHit } from "./write-digest.js";
 
-const SEARCHERS = ["grep", "egrep", "fgrep", "zgrep", "rg", "ag", "ack", "ugrep", "findstr", "git grep"];
+const ranSearch = ranAnyOf("grep", "egrep", "fgrep", "zgrep", "rg", "ag", "ack", "ugrep", "findstr", "git grep");
 /** A compiler puts one space after the place, and Ruby the word "in". A hit has its own indentation: none, or more. */
 const DIAGNOSTIC = /(?::\d+)*:(?: [^\s*]| +(?:error|warning|note)\b|in [`']|\n)/y;
-/** A line number, but not the start of a date or a time. */
-const PATHLESS = /\d+(?::(?!\d\d:\d\d)|-(?!\d\d-))|--\n/y;
+const LIKE_A_HIT = /--\n|(?:[A-Za-z]:)?[^\s:]{1,400}?\.[A-Za-z]\w*[:-]/y;
 /** Without a search in the command, this many lines are needed to be sure. */
 const LEAST_UNHINTED = 8;
 /** The lines looked at to tell hits from diagnostics. */
@@ -23,12 +22,16 @@ export const searchReducer: Reducer = {
   id: "search",
   opens: (lines, line) => lines.text.charCodeAt(lines.start(line)) > 44,
   reduce(lines, from, context) {
-    const isHinted = ran(context, SEARCHERS);
+    const isHinted = ranSearch(context);
     if (isHinted && endOfMatch(PATHLESS, lines.text, lines.start(from)) >= 0) return keepPathless(lines, from, context);
+    if (!isHinted && context.exitCode) return lines.count;
     const runs = parseHits(lines, from);
     const to = runs.at(-1)?.to ?? from;
-    const isLikely = isHinted || (to - from >= LEAST_UNHINTED && !context.exitCode && runs.some(hasFolder));
-    if (to - from < 2 || !isLikely || areDiagnostics(lines, runs)) return Math.max(to, nextGuess(from));
+    const isLikely = isHinted || (to - from >= LEAST_UNHINTED && runs.some(hasFolder));
+    if (to - from < 2 || !isLikely || areDiagnostics(lines, runs)) {
+      const next = Math.max(to, from + 1);
+      return nextHits(lines, isHinted ? next : nextRun(LIKE_A_HIT, lines, next, LEAST_UNHINTED));
+    }
 
     const { over, limit, target } = allowanceFor(lines, from, to, context);
     let out = new Parts(lines);
@@ -44,8 +47,7 @@ export const searchReducer: Reducer = {
 
 /** The hits in one file have nothing to share, and are claimed so that they are not taken for a repetitive log. */
 function keepPathless(lines: Lines, from: number, context: ReduceContext): Span[] | number {
-  let to = from;
-  while (to < lines.count && endOfMatch(PATHLESS, lines.text, lines.start(to)) >= 0) to++;
+  const to = endOfRun(PATHLESS, lines, from);
   const fits = lines.start(to) - lines.start(from) <= allowanceFor(lines, from, to, context).limit;
   return fits ? [{ kind: "show", from, to }] : to;
 }

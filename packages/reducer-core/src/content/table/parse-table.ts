@@ -4,7 +4,7 @@ import { endOfMatch } from "../match-at.js";
 
 const RULE = /[-=+|─━═┄┈┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┡┩┳╇┣┫╋╔╗╚╝╠╣╦╩╬╞╡╪ ]{5,}(?![^\n])/y;
 /** The headings of kubectl, docker, ps and their like. */
-const CAPITALS = /[A-Z][A-Z\d%_/().:-]*(?: +[A-Z%][A-Z\d%_/().:-]*){2,200} *(?![^\n])/y;
+export const CAPITALS: RegExp = /[A-Z][A-Z\d%_/().:-]*(?: +[A-Z%][A-Z\d%_/().:-]*){2,200} *(?![^\n])/y;
 const ARCHIVE = /^ +Length +Date +Time +Name$/;
 const BARS = /[|│┃║]/;
 
@@ -28,7 +28,7 @@ export function parseTable(lines: Lines, from: number): Table | undefined {
   const rule = isRule(lines, heading + 1) ? lines.get(heading + 1) : undefined;
   const title = lines.get(heading);
   // The rule of a Markdown table is its syntax, and the table of `unzip -l` is a listing.
-  if (rule?.startsWith("|") || ARCHIVE.test(title)) return undefined;
+  if ((heading > from ? lines.get(from) : rule)?.startsWith("|") || ARCHIVE.test(title)) return undefined;
   if ((rule !== undefined || heading > from) && BARS.test(title) && !title.startsWith("||/"))
     return splitAtBars(lines, heading);
   if (heading > from) return undefined;

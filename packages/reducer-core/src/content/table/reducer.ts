@@ -2,11 +2,12 @@
 import type { Lines } from "../../lines.js";
 import type { Reducer } from "../../reducer.js";
 import { allowanceFor, shareOf } from "../allowance.js";
+import { endOfMatch } from "../match-at.js";
 import { counted, Parts } from "../parts.js";
 import { type Cells, cellText, templateHash } from "../rows/kinds.js";
 import { profileColumn, Rank } from "../rows/profile-column.js";
 import { MANY_ROWS, selectRows } from "../rows/select-rows.js";
-import { parseTable, type Table } from "./parse-table.js";
+import { CAPITALS, parseTable, type Table } from "./parse-table.js";
 
 /** With the heading. Fewer lines may be aligned by chance. */
 const LEAST_ROWS = 4;
@@ -19,7 +20,9 @@ export const tableReducer: Reducer = {
   opens(lines, line) {
     const { text } = lines;
     const start = lines.start(line);
-    if (isCapital(text.charCodeAt(start)) && isCapital(text.charCodeAt(start + 1))) return true;
+    if (isCapital(text.charCodeAt(start)) && isCapital(text.charCodeAt(start + 1))) {
+      if (text.charCodeAt(lines.end(line) - 1) < 97 && endOfMatch(CAPITALS, text, start) >= 0) return true;
+    }
     return startsRule(text, start) || startsRule(text, lines.start(line + 1));
   },
   reduce(lines, from, context) {
@@ -68,8 +71,10 @@ function isCapital(code: number): boolean {
 }
 
 function startsRule(text: string, start: number): boolean {
-  if (start + 1 >= text.length) return false;
-  const code = text.charCodeAt(start + 1);
+  return start + 2 < text.length && isStroke(text.charCodeAt(start + 1)) && isStroke(text.charCodeAt(start + 2));
+}
+
+function isStroke(code: number): boolean {
   return code === 45 || code === 43 || code === 61 || code === 0x2500 || code === 0x2501 || code === 0x2550;
 }
 

@@ -40,6 +40,11 @@ export class Draft {
   readonly body: Int32Array;
   /** For a folded line: twice the index of its label, plus one if it counts as one of the things that the label names. */
   readonly folds: Uint32Array;
+  /**
+   * 1 for a line that is blank or opens as a sentence does, with a plain word, a space and no option. No frame, place or row does,
+   * so most passes skip these lines unread.
+   */
+  readonly wordy: Uint8Array;
   readonly labels: Label[] = [];
   /** New text for single shown lines. An empty one drops the line. */
   readonly rewrites = new Map<number, Reshape>();
@@ -52,11 +57,12 @@ export class Draft {
     readonly context: ReduceContext,
   ) {
     const { count, text } = lines;
-    const memory = new ArrayBuffer(count * 13);
+    const memory = new ArrayBuffer(count * 14);
     this.margin = new Int32Array(memory, 0, count);
     this.body = new Int32Array(memory, count * 4, count);
     this.folds = new Uint32Array(memory, count * 8, count);
     this.state = new Uint8Array(memory, count * 12, count);
+this.wordy = new Uint8Array(memory, count * 13, count);
 
     let prefixed = false;
     for (let line = 0; line < count; line++) {
@@ -71,6 +77,7 @@ export class Draft {
       const end = lines.end(line);
       while (at < end && (text.charCodeAt(at) === 32 || text.charCodeAt(at) === 9)) at++;
       this.body[line] = at;
+      if (at === lines.start(line) && opensWithWord(text, at, end)) this.wordy[line] = 1;
     }
   }
 
@@ -143,6 +150,19 @@ export class Draft {
     this.state.fill(CLAIMED, from, spans.at(-1)!.to);
     this.claims.set(from, { spans, by });
   }
+}
+
+/** Wrapped prose stays below this. A longer line may have data in it. */
+const LONGEST_SENTENCE_LINE = 200;
+
+function opensWithWord(text: string, start: number, end: number): boolean {
+  if (start === end) return true;
+  const first = text.charCodeAt(start) | 32;
+  if (first < 97 || first > 122 || end - start > LONGEST_SENTENCE_LINE) return false;
+  let at = start + 1;
+  while (at < end && (text.charCodeAt(at) - 97) >>> 0 < 26) at++;
+  if (text.charCodeAt(at) === 44 || text.charCodeAt(at) === 46) at++;
+  return at + 1 < end && text.charCodeAt(at) === 32 && text.charCodeAt(at + 1) > 45;
 }
 
 function startsAlike(text: string, a: number, b: number): boolean {

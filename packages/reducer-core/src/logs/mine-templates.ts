@@ -35,7 +35,7 @@ export function mineTemplates(draft: Draft): Template[] {
   let any = false;
   for (let line = 0; line < lines.count; line++) {
     if (state[line] !== OPEN || !isMinable(body[line]!, lines.end(line))) continue;
-    const opening = openingOf(text, body[line]!);
+    const opening = openingOf(draft, line);
     if (alike[opening] === FEWEST_ALIKE) any = true;
     else alike[opening]!++;
   }
@@ -46,7 +46,7 @@ export function mineTemplates(draft: Draft): Template[] {
   for (let line = 0; line < lines.count; line++) {
     const end = lines.end(line);
     let start = body[line]!;
-    if (state[line] !== OPEN || !isMinable(start, end) || alike[openingOf(text, start)]! < FEWEST_ALIKE) continue;
+    if (state[line] !== OPEN || !isMinable(start, end) || alike[openingOf(draft, line)]! < FEWEST_ALIKE) continue;
     TIME.lastIndex = LEVEL.lastIndex = start;
     const timed = TIME.test(text);
     const isLog = timed || LEVEL.test(text);
@@ -118,11 +118,15 @@ function isMinable(start: number, end: number): boolean {
 }
 
 /** Lines that start with a digit or a bracket all count as alike, since their first characters are a time or a count. */
-function openingOf(text: string, start: number): number {
+function openingOf({ lines, body, wordy }: Draft, line: number): number {
+  const { text } = lines;
+  const start = body[line]!;
   const first = text.charCodeAt(start);
   if ((first >= 48 && first <= 57) || first === 91) return 0;
   let opening = 0;
-  for (let at = start; at < start + 6; at++) {
+  // Sentences share a first word by chance, but seldom the next one too.
+const end = Math.min(start + (wordy[line] === 1 ? 12 : 6), lines.end(line));
+for (let at = start; at < end; at++) {
     const code = text.charCodeAt(at);
     if (code >= 48 && code <= 57) break;
     opening = opening * 31 + code;

@@ -19,7 +19,7 @@ const MESSAGE_WITHIN = 3;
 export function foldCodeFrames(draft: Draft): void {
   const { lines, state } = draft;
   for (let line = 0; line < lines.count; line++) {
-    if (state[line] !== OPEN || !mayBeFrame(draft.code(line))) continue;
+    if (state[line] !== OPEN || draft.wordy[line] === 1 || !mayBeFrame(draft.code(line))) continue;
     const first = draft.text(line);
     if (!SOURCE.test(first) && !GUTTER.test(first)) continue;
 

@@ -3,10 +3,11 @@ import type { Reducer } from "../reducer.js";
 
 /** Offers each open line to the content reducers, and gives a stretch to the first that takes it. */
 export function claimContent(draft: Draft, reducers: readonly Reducer[]): void {
-  const { lines, state, context } = draft;
+  const { lines, state, wordy, context } = draft;
   const resume = reducers.map(() => 0);
   for (let line = 0; line < lines.count; line++) {
-    if (state[line] !== OPEN) continue;
+    // A stretch may open with a word, as in `commit …` or a table's heading, but its next line does not.
+    if (state[line] !== OPEN || (wordy[line] === 1 && wordy[line + 1] === 1)) continue;
     for (let at = 0; at < reducers.length; at++) {
       const reducer = reducers[at]!;
       if (line < resume[at]! || !reducer.opens(lines, line)) continue;

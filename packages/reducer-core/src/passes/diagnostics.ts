@@ -76,7 +76,7 @@ function findDiagnostics(draft: Draft): Diagnostic[] {
   let colon = -1;
   let heading = -1;
   for (let line = 0; line < lines.count; line++) {
-    if (state[line] !== OPEN) continue;
+    if (state[line] !== OPEN || draft.wordy[line] === 1) continue;
     // Every place has a colon in it or after it, so text without one is passed over at the speed of a search.
     if (colon < draft.body[line]!) colon = lines.text.indexOf(":", draft.body[line]);
     if (colon < 0) break;

@@ -30,7 +30,7 @@ const GO_CALL = /^(?:created by \S+(?: in goroutine \d+)?|\S+\(.*\))$/;
 export function foldLibraryFrames(draft: Draft): void {
   const { state, lines } = draft;
   for (let line = 0; line < lines.count; line++) {
-    if (state[line] !== OPEN) continue;
+    if (state[line] !== OPEN || (draft.wordy[line] === 1 && draft.code(line) !== 97)) continue;
     const code = draft.code(line);
     const indented = draft.indent(line) > 0;
     if (!indented && code !== 47 && code !== 60 && code !== 46 && code !== 35 && code !== 97) continue;

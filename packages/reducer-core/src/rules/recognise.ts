@@ -17,6 +17,9 @@ const SAMPLED_AT_ENDS = 5;
 /** And on lines spread over the rest, which finds any tool whose routine lines are worth folding. */
 const SAMPLED_BETWEEN = { every: 23, atMost: 200 };
 
+const TRIPLES = 1 << 15;
+
+const triples = new Uint8Array(TRIPLES);
 let buckets: Array<readonly Clue[] | undefined> | undefined;
 
 export function recognise(draft: Draft, invocation: Invocation, extra: readonly Rule[]): Recognised {
@@ -83,13 +86,33 @@ function followNeedles(draft: Draft, settled: Uint8Array, follow: Follow): void 
     line = line < SAMPLED_AT_ENDS || line >= tail ? line + 1 : Math.min(line + stride, tail);
   }
   const texts = sampled.map((line) => draft.text(line));
-  const sample = texts.join("\n");
+  triples.fill(0);
+  for (const text of texts) {
+    for (let at = 0, triple = 0; at < text.length; at++) {
+      triple = nextTriple(triple, text.charCodeAt(at));
+      triples[triple] = 1;
+    }
+  }
   for (const clue of catalogue.needles) {
-    if (!sample.includes(clue[0])) continue;
+    if (!mayOccur(clue[0])) continue;
     for (let at = 0; at < texts.length && settled[clue[1] * 2 + clue[2]] === 0; at++) {
       if (texts[at]!.includes(clue[0])) follow(clue, sampled[at]!);
     }
   }
+}
+
+/** A rolling hash of the last three characters. */
+function nextTriple(triple: number, code: number): number {
+  return ((triple << 5) ^ code) & (TRIPLES - 1);
+}
+
+/** A text can occur in the sample only if each three characters in a row of it do, which rules most out at once. */
+function mayOccur(needle: string): boolean {
+  for (let at = 0, triple = 0; at < needle.length; at++) {
+    triple = nextTriple(triple, needle.charCodeAt(at));
+    if (at >= 2 && triples[triple] === 0) return false;
+  }
+  return true;
 }
 
 function detects(draft: Draft, { detect }: CompiledRule): boolean {

@@ -16,6 +16,7 @@ import { createCompactor, originalOf } from "@pith/router-policy";
 import { measure } from "mitata";
 
 const MB = 1 << 20;
+const SAMPLES = 200;
 const STREAMS = 200;
 const WAVES = 8;
 const EVENTS = 50;
@@ -24,7 +25,9 @@ const EVENT = `event: content_block_delta\ndata: {"type":"content_block_delta","
 async function serveAsProxy(upstream: string): Promise<void> {
   const { url } = await startProxy({ upstream, compactor: createCompactor({ store: new MemoryStore() }) });
   process.on("disconnect", () => process.exit());
-  process.on("message", async () => {
+  process.on("message", async (what) => {
+    const { user, system } = process.cpuUsage();
+    if (what === "cpu") return void process.send!((user + system) / 1000);
     // Buffers are freed a moment after the collection that finds them.
     gc!();
     await sleep(50);
@@ -35,8 +38,8 @@ async function serveAsProxy(upstream: string): Promise<void> {
   process.send!(url);
 }
 
-/** A history of real tool outputs, none longer than what Claude Code passes on. */
-function historyOf(bytes: number): Buffer {
+/** A history of real tool outputs, each cut to `longest` characters. */
+function historyOf(bytes: number, longest: number): { body: Buffer; results: number } {
   const corpus = new URL("../../fixtures/corpus/", import.meta.url);
   const inputs = readdirSync(corpus)
     .filter((name) => name.endsWith(".case.json"))
@@ -45,11 +48,14 @@ function historyOf(bytes: number): Buffer {
   for (let turn = 0, size = 0; size < bytes; turn++) {
     const input = inputs[turn % inputs.length];
     const call = { type: "tool_use", id: `toolu_${turn}`, name: "Bash", input: { command: input.command } };
-    const result = { type: "tool_result", tool_use_id: call.id, content: originalOf(input).slice(0, 30_000) };
+    const result = { type: "tool_result", tool_use_id: call.id, content: originalOf(input).slice(0, longest) };
     messages.push({ role: "assistant", content: [call] }, { role: "user", content: [result] });
     size += JSON.stringify([call, result]).length;
   }
-  return Buffer.from(JSON.stringify({ model: "m", max_tokens: 1024, messages }));
+  return {
+    body: Buffer.from(JSON.stringify({ model: "m", max_tokens: 1024, messages })),
+    results: messages.length >> 1,
+  };
 }
 
 async function post(url: string, body: Buffer): Promise<string> {
@@ -67,25 +73,33 @@ async function benchmark(): Promise<void> {
   const upstream = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const child = fork(fileURLToPath(import.meta.url), [upstream], { execArgv: [...process.execArgv, "--expose-gc"] });
   const [proxy] = await once(child, "message");
-  const memory = async (): Promise<string> => {
-    child.send("memory");
-    return ((await once(child, "message"))[0] / MB).toFixed(1);
+  const ask = async (what: "cpu" | "memory"): Promise<number> => {
+    child.send(what);
+    return (await once(child, "message"))[0];
   };
+  const memory = async (): Promise<string> => ((await ask("memory")) / MB).toFixed(1);
 
-  const large = historyOf(MB);
-  const start = performance.now();
-  await post(`${proxy}/v1/messages`, large);
-  const first = performance.now() - start;
-  const median = async (base: string): Promise<number> =>
-    (await measure(() => post(`${base}/v1/messages`, large), { min_samples: 200 })).p50 / 1e6;
-  const [direct, through] = [await median(upstream), await median(proxy)];
-  console.log(`A request of ${(large.length / MB).toFixed(2)} MB, median ms:`);
-  console.log(`  direct ${direct.toFixed(2)}, through the proxy ${through.toFixed(2)}`);
-  console.log(`  added ${(through - direct).toFixed(2)} (${(through / direct).toFixed(1)} times direct)`);
-  console.log(`  the first time, when every result is new: ${first.toFixed(0)}`);
+  // The first is the longest result that Claude Code passes on. The second makes a history of many short ones.
+  for (const longest of [30_000, 1000]) {
+    const { body, results } = historyOf(MB, longest);
+    const send = (base: string): Promise<string> => post(`${base}/v1/messages`, body);
+    const median = async (base: string): Promise<number> =>
+      (await measure(() => send(base), { min_samples: SAMPLES })).p50 / 1e6;
+    const cpuOf = async (requests: number): Promise<string> => {
+      const before = await ask("cpu");
+      for (let sent = 0; sent < requests; sent++) await send(proxy);
+      return (((await ask("cpu")) - before) / requests).toFixed(1);
+    };
+    const first = await cpuOf(1);
+    const [direct, through] = [await median(upstream), await median(proxy)];
+    console.log(`A request of ${(body.length / MB).toFixed(2)} MB with ${results} results, in ms:`);
+    console.log(`  median direct ${direct.toFixed(1)}, through the proxy ${through.toFixed(1)}`);
+    console.log(`  added ${(through - direct).toFixed(1)}, which is ${(through / direct - 1).toFixed(1)} times direct`);
+    console.log(`  the proxy's CPU time ${await cpuOf(SAMPLES)}, and ${first} when every result is new`);
+  }
 
   console.log(`${STREAMS} concurrent streams of ${EVENTS} events, the proxy's live memory in MB:`);
-  const small = historyOf(MB / 10);
+  const small = historyOf(MB / 10, 30_000).body;
   for (let wave = 1; wave <= WAVES; wave++) {
     const streams = Promise.all(Array.from({ length: STREAMS }, () => post(`${proxy}/v1/messages?hold`, small)));
     while (held.length < STREAMS) await sleep(5);

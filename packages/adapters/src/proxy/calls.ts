@@ -8,6 +8,10 @@ const POLLS: ReadonlyMap<string, string> = new Map([
   ["wait", "cell_id"],
 ]);
 
+/** A call comes again with every later request, as the same object. */
+const parsedScripts = new WeakMap<WireCall, WireCall[] | undefined>();
+const lookedUp = new WeakMap<WireCall, ToolCall>();
+
 /** Pairs the results of one history with the calls that they answer. */
 export class Calls {
   private readonly byId = new Map<string | undefined, ToolCall>();
@@ -27,9 +31,14 @@ export class Calls {
     this.running.set(handle, call);
   }
 
-  private translate({ name, input }: WireCall): ToolCall {
-    if (name === "exec" && typeof input === "string") return this.translateScript(input);
-    const call = toolCall(name, input);
+  private translate(wire: WireCall): ToolCall {
+    const { name, input } = wire;
+    if (name === "exec" && typeof input === "string") {
+      if (!parsedScripts.has(wire)) parsedScripts.set(wire, scriptCalls(input));
+      return this.translateScript(parsedScripts.get(wire));
+    }
+    if (!lookedUp.has(wire)) lookedUp.set(wire, toolCall(name, input));
+    const call = lookedUp.get(wire)!;
     const { args = {}, command, argv } = call.execution;
     const handle = POLLS.get(name);
     if (handle) {
@@ -42,8 +51,8 @@ export class Calls {
   }
 
   /** Which print belongs to which call cannot be told, so several commands count as one sequence. */
-  private translateScript(script: string): ToolCall {
-    const calls = scriptCalls(script)?.map((call) => this.translate(call));
+  private translateScript(script: readonly WireCall[] | undefined): ToolCall {
+    const calls = script?.map((call) => this.translate(call));
     if (calls?.length === 1) return calls[0]!;
     const commands = calls?.map(({ execution }) => execution.command);
     if (!commands || commands.includes(undefined)) return unknown("exec");

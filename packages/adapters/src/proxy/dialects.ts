@@ -3,7 +3,7 @@ import type { Span } from "./json-spans.js";
 
 /** The keys whose values the dialects look inside. */
 export const OPEN_KEYS: ReadonlySet<string> = new Set(
-  "system messages input content output tool_calls function custom outcome".split(" "),
+  "system content output tool_calls function custom outcome".split(" "),
 );
 
 export interface WireCall {
@@ -27,7 +27,9 @@ export type WireItem =
 
 export interface Dialect {
   path: RegExp;
-  items(request: Span): Iterable<WireItem>;
+  /** The key of the history's messages. */
+  list: string;
+  items(message: Span): Iterable<WireItem>;
   /** Whether the server may drop old results without a trace in the history. */
   dropsResults?(request: Span): boolean;
 }
@@ -51,8 +53,9 @@ function speech(message: Span): WireItem {
   return { role: message.text("role") === "assistant" ? "assistant" : "user", chars: charsOf(message.get("content")) };
 }
 
-function preamble(request: Span, instructions: string): WireItem {
-  return { role: "user", chars: charsOf(request.get(instructions)) + sizeOf(request.get("tools")) };
+/** The size of what the model reads before the messages. */
+export function preambleChars(request: Span): number {
+  return charsOf(request.get("system") ?? request.get("instructions")) + sizeOf(request.get("tools"));
 }
 
 function call(id: string | undefined, name = "", source: Span | undefined, input = source?.value()): WireItem {
@@ -73,58 +76,52 @@ function openAiCall(id: string | undefined, item: Span | undefined): WireItem {
 
 const anthropicMessages: Dialect = {
   path: /\/messages(?:\/count_tokens)?\/?$/,
-  *items(request) {
-    yield preamble(request, "system");
-    for (const message of itemsOf(request.get("messages"))) {
-      const said = speech(message);
-      if (said.role === "assistant") yield said;
-      for (const block of itemsOf(message.get("content"))) {
-        const type = block.text("type");
-        if (type === "tool_use") yield call(block.text("id"), block.text("name"), block.get("input"));
-        if (type === "compaction") yield { role: "summary" };
-        if (type !== "tool_result") continue;
-        const isError = block.get("is_error")?.value();
-        yield { role: "result", id: block.text("tool_use_id"), texts: textsOf(block.get("content")), isError };
-      }
-      if (said.role === "user" && said.chars > 0) yield said;
+  list: "messages",
+  *items(message) {
+    const said = speech(message);
+    if (said.role === "assistant") yield said;
+    for (const block of itemsOf(message.get("content"))) {
+      const type = block.text("type");
+      if (type === "tool_use") yield call(block.text("id"), block.text("name"), block.get("input"));
+      if (type === "compaction") yield { role: "summary" };
+      if (type !== "tool_result") continue;
+      const isError = block.get("is_error")?.value();
+      yield { role: "result", id: block.text("tool_use_id"), texts: textsOf(block.get("content")), isError };
     }
+    if (said.role === "user" && said.chars > 0) yield said;
   },
   dropsResults: (request) => request.get("context_management")?.bytes.includes("clear_tool_uses") ?? false,
 };
 
 const chatCompletions: Dialect = {
   path: /\/chat\/completions\/?$/,
-  *items(request) {
-    yield preamble(request, "system");
-    for (const message of itemsOf(request.get("messages"))) {
-      if (message.text("role") === "tool") {
-        yield { role: "result", id: message.text("tool_call_id"), texts: textsOf(message.get("content")) };
-        continue;
-      }
-      yield speech(message);
-      for (const item of itemsOf(message.get("tool_calls"))) {
-        yield openAiCall(item.text("id"), item.get("function") ?? item.get("custom"));
-      }
+  list: "messages",
+  *items(message) {
+    if (message.text("role") === "tool") {
+      yield { role: "result", id: message.text("tool_call_id"), texts: textsOf(message.get("content")) };
+      return;
+    }
+    yield speech(message);
+    for (const item of itemsOf(message.get("tool_calls"))) {
+      yield openAiCall(item.text("id"), item.get("function") ?? item.get("custom"));
     }
   },
 };
 
 const responses: Dialect = {
   path: /\/responses(?:\/compact|\/input_tokens)?\/?$/,
-  *items(request) {
-    yield preamble(request, "instructions");
-    for (const item of itemsOf(request.get("input"))) {
-      const id = item.text("call_id") ?? item.text("id");
-      const type = item.text("type") ?? "message";
-      if (type === "message") yield speech(item);
-      else if (type === "compaction") yield { role: "summary" };
-      else if (type === "function_call" || type === "custom_tool_call") yield openAiCall(id, item);
-      else if (type === "local_shell_call") yield call(id, "shell", item.get("action"));
-      else if (type === "shell_call") yield call(id, "shell", item.get("action"), commandsOf(item.get("action")));
-      else if (type === "shell_call_output") yield { role: "result", id, texts: streamsOf(item.get("output")) };
-      else if (/^(?:function|custom_tool|local_shell)_call_output$/.test(type)) {
-        yield { role: "result", id, texts: textsOf(item.get("output")) };
-      }
+  list: "input",
+  *items(item) {
+    const id = item.text("call_id") ?? item.text("id");
+    const type = item.text("type") ?? "message";
+    if (type === "message") yield speech(item);
+    else if (type === "compaction") yield { role: "summary" };
+    else if (type === "function_call" || type === "custom_tool_call") yield openAiCall(id, item);
+    else if (type === "local_shell_call") yield call(id, "shell", item.get("action"));
+    else if (type === "shell_call") yield call(id, "shell", item.get("action"), commandsOf(item.get("action")));
+    else if (type === "shell_call_output") yield { role: "result", id, texts: streamsOf(item.get("output")) };
+    else if (/^(?:function|custom_tool|local_shell)_call_output$/.test(type)) {
+      yield { role: "result", id, texts: textsOf(item.get("output")) };
     }
   },
   dropsResults: (request) => request.text("truncation") === "auto",

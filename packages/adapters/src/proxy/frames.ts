@@ -57,7 +57,9 @@ function envelopeFrame(text: string): Frame | undefined {
     outputs: found.map(({ output }) => output),
     fill(views) {
       const edits = found.flatMap(({ span, output }, at) =>
-        views[at] === output.text ? [] : [{ span, json: Buffer.from(JSON.stringify(views[at])) }],
+        views[at] === output.text
+          ? []
+          : [{ start: span.start, end: span.end, json: Buffer.from(JSON.stringify(views[at])) }],
       );
       return splice(source, edits).toString();
     },

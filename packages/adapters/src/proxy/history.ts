@@ -1,12 +1,13 @@
 import type { HistoryItem } from "@pith/router-policy";
 import { Calls } from "./calls.js";
-import type { Dialect, WireItem } from "./dialects.js";
+import { type Dialect, preambleChars, type WireItem, type WireText } from "./dialects.js";
 import { type Frame, frameOf } from "./frames.js";
-import type { Span } from "./json-spans.js";
+import type { ModelRequest } from "./request-reader.js";
 
 /** A string of the request that holds tool output. */
 export interface Slot {
-  span: Span;
+  start: number;
+  end: number;
   frame: Frame;
 }
 
@@ -19,10 +20,19 @@ export interface History {
   answered: number;
 }
 
+/** A result comes again with every later request, as the same object, and is decoded once. */
+const frames = { shell: new WeakMap<WireText, Frame>(), other: new WeakMap<WireText, Frame>() };
+
+function frameFor(text: WireText, isShell: boolean): Frame {
+  const known = isShell ? frames.shell : frames.other;
+  if (!known.has(text)) known.set(text, frameOf(text.span.value() as string, isShell));
+  return known.get(text)!;
+}
+
 /** Translates a request into what the router knows: tool executions, between turns of a given size. */
-export function readHistory(request: Span, dialect: Dialect): History {
-  const history: History = { runs: [[]], slots: [], answered: 0 };
-  const apart = dialect.dropsResults?.(request);
+export function readHistory({ root, messages }: ModelRequest, dialect: Dialect): History {
+  const history: History = { runs: [[{ role: "user", chars: preambleChars(root) }]], slots: [], answered: 0 };
+  const apart = dialect.dropsResults?.(root);
   const calls = new Calls();
   let results = 0;
 
@@ -35,16 +45,16 @@ export function readHistory(request: Span, dialect: Dialect): History {
     else run.push({ role, chars });
   }
 
-  function addResult({ id, texts, isError }: Extract<WireItem, { role: "result" }>): void {
+  function addResult({ id, texts, isError }: Extract<WireItem, { role: "result" }>, offset: number): void {
     const call = calls.get(id);
     // Claude Code gives the code of a failure only. Other hosts do not call a command's failure an error.
     const implied = call.execution.toolName === "Bash" && isError === false ? 0 : undefined;
-    for (const { span, exitCode: given } of texts) {
-      const frame = frameOf(span.value() as string, call.kind === "shell");
-      history.slots.push({ span, frame });
-      for (const { text, exitCode = given ?? implied, running } of frame.outputs) {
+    for (const wire of texts) {
+      const frame = frameFor(wire, call.kind === "shell");
+      history.slots.push({ start: offset + wire.span.start, end: offset + wire.span.end, frame });
+      for (const { text, exitCode = wire.exitCode ?? implied, running } of frame.outputs) {
         if (running) calls.keepsRunning(running, call);
-        const input = { ...call.execution, combinedText: text, exitCode, partial: running ? true : undefined };
+        const input = { combinedText: text, exitCode, partial: running ? true : undefined, ...call.execution };
         if (apart) history.runs.push([]);
         history.runs.at(-1)!.push({ role: "tool", input, options: call.options });
         results++;
@@ -52,13 +62,15 @@ export function readHistory(request: Span, dialect: Dialect): History {
     }
   }
 
-  for (const item of dialect.items(request)) {
-    if (item.role === "summary") history.runs.push([]);
-    else if (item.role === "result") addResult(item);
-    else if (item.role !== "call") addTurn(item.role, item.chars);
-    else {
-      calls.add(item.id, item.call);
-      addTurn("assistant", item.chars);
+  for (const { offset, items } of messages) {
+    for (const item of items) {
+      if (item.role === "summary") history.runs.push([]);
+      else if (item.role === "result") addResult(item, offset);
+      else if (item.role !== "call") addTurn(item.role, item.chars);
+      else {
+        calls.add(item.id, item.call);
+        addTurn("assistant", item.chars);
+      }
     }
   }
   return history;

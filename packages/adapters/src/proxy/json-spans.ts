@@ -39,9 +39,10 @@ export class Span {
   }
 }
 
-/** A new JSON text for a span. */
+/** A new JSON text for the bytes from `start` up to `end`. */
 export interface Edit {
-  span: Span;
+  start: number;
+  end: number;
   json: Buffer;
 }
 
@@ -50,9 +51,9 @@ export function splice(source: Buffer, edits: readonly Edit[]): Buffer {
   if (edits.length === 0) return source;
   const pieces: Buffer[] = [];
   let at = 0;
-  for (const { span, json } of edits.toSorted((a, b) => a.span.start - b.span.start)) {
-    pieces.push(source.subarray(at, span.start), json);
-    at = span.end;
+  for (const { start, end, json } of edits.toSorted((a, b) => a.start - b.start)) {
+    pieces.push(source.subarray(at, start), json);
+    at = end;
   }
   return Buffer.concat([...pieces, source.subarray(at)]);
 }
@@ -60,9 +61,16 @@ export function splice(source: Buffer, edits: readonly Edit[]): Buffer {
 /** Far past any tool's schema, and well within the call stack. */
 const MAX_DEPTH = 1000;
 
+/** Takes over the items of one array of the root, which then has no `items`. */
+export interface ListReader {
+  key: string;
+  /** Gives the end of the item at `start`: from `scan`, or without it for bytes that are known to be a whole value. */
+  item(start: number, scan: () => number): number;
+}
+
 /** The root of a JSON text, opened along the keys in `open`. Nothing if the text is not JSON or nests too deep. */
-export function scanJson(source: Buffer, open: ReadonlySet<string>): Span | undefined {
-  const scanner = new Scanner(source, open);
+export function scanJson(source: Buffer, open: ReadonlySet<string>, list?: ListReader): Span | undefined {
+  const scanner = new Scanner(source, open, list);
   try {
     const root = scanner.node(0, true);
     return scanner.peek() === undefined ? root : undefined;
@@ -95,6 +103,7 @@ class Scanner {
   constructor(
     private readonly source: Buffer,
     private readonly open: ReadonlySet<string>,
+    private readonly list?: ListReader,
   ) {}
 
   /** Skips white space and gives the next byte. */
@@ -131,17 +140,20 @@ class Scanner {
       const key = into && this.key(start);
       if (!this.take(COLON)) throw new SyntaxError();
       if (key === undefined) this.value(depth);
+      else if (depth === 1 && key === this.list?.key && this.peek() === OPEN_ARRAY) this.array(2, undefined, this.list);
       else into!.members!.set(key, this.node(depth, this.open.has(key)));
     } while (this.take(COMMA));
     if (!this.take(CLOSE_OBJECT)) throw new SyntaxError();
   }
 
-  private array(depth: number, into?: Span): void {
+  private array(depth: number, into?: Span, list?: ListReader): void {
     if (into) into.items = [];
     this.at++;
     if (this.take(CLOSE_ARRAY)) return;
     do {
-      if (into) into.items!.push(this.node(depth, true));
+      this.peek();
+      if (list) this.at = list.item(this.at, () => this.node(depth, false).end);
+      else if (into) into.items!.push(this.node(depth, true));
       else this.value(depth);
     } while (this.take(COMMA));
     if (!this.take(CLOSE_ARRAY)) throw new SyntaxError();

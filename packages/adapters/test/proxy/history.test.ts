@@ -1,6 +1,9 @@
 import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
+import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { dialectOf } from "../../src/proxy/dialects.js";
+import { rewriter } from "../../src/proxy/rewrite.js";
 import { APIS, FAILURE, proxied, send, testRun } from "./loopback.js";
 
 const source = Array.from({ length: 80 }, (_, n) => `def total_${n}(cart):\n    return sum(cart) + ${n}\n`).join("");
@@ -70,4 +73,22 @@ test("with retiring on, old bytes change in the same way on every instance", asy
   expect(breaks).toBeGreaterThan(0);
   await send(fresh.url, bodyAt(100));
   expect(String(fresh.seen[0].body)).toBe(sent.at(-1));
+});
+
+test("what a proxy has seen before never changes what it sends", async () => {
+  const start = () => rewriter({ compactor: createCompactor({ store: new MemoryStore() }) });
+  const seasoned = start();
+  // Few distinct steps, so that histories fork, repeat messages and pair one result with different calls.
+  const step = fc.tuple(
+    fc.constantFrom("pytest -v", "cat log"),
+    fc.constantFrom("ok", testRun("a", 30), testRun("b", 30)),
+  );
+  const history = fc.tuple(fc.constantFrom(...Object.values(APIS)), fc.array(step, { maxLength: 5 }), fc.nat(1));
+  await fc.assert(
+    fc.asyncProperty(history, async ([{ path, request }, steps, indent]) => {
+      const body = Buffer.from(JSON.stringify(request(steps), null, indent));
+      expect(String(await seasoned(body, dialectOf(path)))).toBe(String(await start()(body, dialectOf(path))));
+    }),
+    { seed: 7, numRuns: Number(process.env.PITH_FUZZ_RUNS ?? 100) },
+  );
 });

@@ -40,6 +40,6 @@ test("agrees with JSON.parse, on valid and damaged texts", () => {
 test("replaces spans in any order and keeps the bytes around them", () => {
   const source = Buffer.from('{ "2":"é", "a" : 1.0e3,"1":"x", "\\u0061": 18446744073709551617 }');
   const root = scanJson(source, new Set());
-  const edits = ["1", "a", "2"].map((key) => ({ span: root.get(key), json: Buffer.from(`"${key}!"`) }));
+  const edits = ["1", "a", "2"].map((key) => ({ ...root.get(key), json: Buffer.from(`"${key}!"`) }));
   expect(String(splice(source, edits))).toBe('{ "2":"2!", "a" : 1.0e3,"1":"1!", "\\u0061": "a!" }');
 });

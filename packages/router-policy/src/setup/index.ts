@@ -3,3 +3,4 @@ export { type OpenOptions, openPith, type Pith } from "./open-pith.js";
 export { openStore } from "./open-store.js";
 export { type Env, type Paths, resolvePaths } from "./paths.js";
 export { distrustProject, loadProjectRules, type ProjectRules, trustProject } from "./project-rules.js";
+export { readRuleFiles } from "./rule-files.js";

@@ -1,0 +1,55 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { verify } from "@pith/harness/verify";
+import { loadProjectRules, readRuleFiles, resolvePaths } from "@pith/router-policy/setup";
+import { printable } from "../errors.js";
+import type { Io } from "../io.js";
+
+const FIXTURES = "fixtures/rules";
+/** Where this exists, the fixtures are those of the built-in rules. */
+const BUILTIN_SOURCE = "packages/reducer-core/rules";
+
+export const help = `Usage: pith verify [--rules] [--fixtures [PATH…]] [OPTION…]
+
+Checks the built-in rules, yours and this project's, trusted or not. Exits 1 on an error.
+
+  --rules          Report bad JSON, schema errors, bad patterns, and duplicate and shadowed ids
+  --fixtures       Also run each *.fixture.json beside the rules or in a PATH, and report rules with no fixture.
+                   Default PATH: ${FIXTURES}. With neither option, both apply
+  --catalogue DIR  Check the built-in rules against the fixtures here. In Pith's own checkout, ${FIXTURES}
+  --update         Write each fixture's expectedOutput from its view
+  --json           Print the findings as JSON`;
+
+export async function run(args: string[], io: Io): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      rules: { type: "boolean" },
+      fixtures: { type: "boolean" },
+      catalogue: { type: "string" },
+      update: { type: "boolean" },
+      json: { type: "boolean" },
+    },
+  });
+  const paths = resolvePaths(io.env);
+  const folders = [paths.rules, loadProjectRules(paths, io.cwd)?.folder ?? []].flat().filter(existsSync);
+  const usual = !positionals.length && !values.catalogue && existsSync(join(io.cwd, FIXTURES)) ? [FIXTURES] : [];
+  const { catalogue = existsSync(join(io.cwd, BUILTIN_SOURCE)) ? usual.pop() : undefined, update } = values;
+  const rulesOnly = values.rules && !(values.fixtures || values.catalogue || update || positionals.length);
+  const result = await verify({
+    cwd: io.cwd,
+    layers: folders.map((folder) => readRuleFiles(folder)),
+    fixtures: rulesOnly ? undefined : { paths: [...folders, ...positionals, ...usual], catalogue, update },
+  });
+
+  const { ok, rules, fixtures, findings } = result;
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const lines = [
+    ...findings.flatMap((one) => [`${one.severity} ${one.code}: ${one.source}: ${one.message}`, one.diff ?? []].flat()),
+    `rules: ${rules}, fixtures: ${fixtures}, errors: ${errors}, warnings: ${findings.length - errors}`,
+  ];
+  io.stdout.write(`${values.json ? JSON.stringify(result, null, 2) : printable(lines.join("\n"))}\n`);
+  return ok ? 0 : 1;
+}

@@ -36,7 +36,7 @@ export function shareOf(lines: Lines, from: number, to: number): number {
 
 /** The largest cap for which the capped sizes fit in `room`: small items stay whole and large ones share the rest. */
 export function fairCap(sizes: readonly number[], room: number): number {
-  const sorted = Float64Array.from(sizes).sort();
+  const sorted = new Float64Array(sizes).sort();
   let left = room;
   for (let at = 0; at < sorted.length; at++) {
     const cap = left / (sorted.length - at);

@@ -141,7 +141,7 @@ export class Survey {
   }
 
   private lacking(objects: readonly number[], field: Column): number[] {
-    const members = Int32Array.from(field.leaves.concat(field.objects, field.collections)).sort();
+    const members = new Int32Array(field.leaves.concat(field.objects, field.collections)).sort();
     let at = 0;
     return objects.filter((object) => {
       while (members[at]! < object) at++;

@@ -24,7 +24,8 @@ interface Node<F> {
   path: string;
   total: number;
   own: F[];
-  children: Map<string, Node<F>>;
+  /** Absent for most folders, of which there may be a million. */
+  children?: Map<string, Node<F>>;
 }
 
 export function folderOf(path: string): string {
@@ -43,16 +44,18 @@ export function writeRollUp<F extends Folder>(
   let left = room * FOLDERS_SHARE;
   const queue = [root];
   for (const node of queue) {
-    const isPassage = node.children.size === 1 && node.own.length === 0;
-    const size = [...node.children.keys()].reduce((sum, name) => sum + name.length + COUNT_SIZE, node.path.length);
+    const children = node.children ?? new Map<string, Node<F>>();
+    const isPassage = children.size === 1 && node.own.length === 0;
+    let size = node.path.length;
+    for (const name of children.keys()) size += name.length + COUNT_SIZE;
     // The first wide folder is opened even if only a part of it fits, or the map would say nothing.
     if (!isPassage && size > left && left < room / 2) continue;
     const items: string[] = [];
-    for (const [name, child] of node.children) {
+    for (const [name, child] of children) {
       queue.push(child);
       if (isPassage) break;
       if (left < 0) {
-        items.push(counted(node.children.size - items.length, "more folder"));
+        items.push(counted(children.size - items.length, "more folder"));
         break;
       }
       items.push(`${name} ${child.total}`);
@@ -79,7 +82,7 @@ function ownNames<F>(node: Node<F>, namesOf: (folder: F) => Iterable<string>, ro
   let left = room;
   for (const folder of node.own) {
     for (const name of namesOf(folder)) {
-      if (node.children.has(name.endsWith("/") ? name : `${name}/`)) continue;
+      if (node.children?.has(name.endsWith("/") ? name : `${name}/`)) continue;
       left -= name.length + 2;
       if (left < 0) return { names, isAll: false };
       names.push(name);
@@ -89,7 +92,7 @@ function ownNames<F>(node: Node<F>, namesOf: (folder: F) => Iterable<string>, ro
 }
 
 function treeOf<F extends Folder>(folders: readonly F[]): Node<F> {
-  const root: Node<F> = { path: "", total: 0, own: [], children: new Map() };
+  const root: Node<F> = { path: "", total: 0, own: [], children: undefined };
   // Neighbours share most of their path, so the way down to the last folder is kept.
   const way = [root];
   for (const folder of folders) {
@@ -99,7 +102,8 @@ function treeOf<F extends Folder>(folders: readonly F[]): Node<F> {
     for (let at = node.path.length; at < path.length && way.length < MOST_DEPTH; at++) {
       if (path[at] !== "/" && path[at] !== "\\") continue;
       const name = path.slice(node.path.length, at + 1);
-      const child = node.children.get(name) ?? { path: path.slice(0, at + 1), total: 0, own: [], children: new Map() };
+      node.children ??= new Map();
+      const child = node.children.get(name) ?? { path: path.slice(0, at + 1), total: 0, own: [], children: undefined };
       node.children.set(name, child);
       way.push(child);
       node = child;

@@ -20,7 +20,8 @@ export function writeDigest(out: Parts, lines: Lines, runs: readonly FileHits[],
   const names = files.reduce((sum, { path }) => sum + path.length + MARK_SIZE + 8, 0);
   if (names > 2 * target) {
     const folders = files.map((file) => ({
-      ...file,
+      from: file.from,
+      to: file.to,
       file: file.path,
       path: folderOf(file.path),
       count: hitsOf(lines, file).length,

@@ -29,7 +29,7 @@ export const tableReducer: Reducer = {
     const table = parseTable(lines, from);
     if (!table || table.rows.length < LEAST_ROWS || table.width < 2) return from + 1;
     const { rows, to } = table;
-    const cells = { text: lines.text, bounds: Int32Array.from(table.bounds) };
+    const cells = { text: lines.text, bounds: new Int32Array(table.bounds) };
     const { over, limit, target } = allowanceFor(lines, from, to, context);
     // A table amid other text may hold a failure's values, which are then left as they read.
     const bar = shareOf(lines, from, to) > 0.5 ? "|" : " | ";
@@ -88,7 +88,7 @@ function rowWriter(
   let separator = bar ?? " ";
   for (let cell = 2 * width; cell < bounds.length && separator === " "; cell += 2) {
     const isLast = (cell / 2) % width === width - 1;
-    if (!isLast && (bounds[cell] === bounds[cell + 1] || cellText(cells, cell).includes(" "))) separator = "\t";
+    if (!isLast && !isOneWord(lines.text, bounds[cell]!, bounds[cell + 1]!)) separator = "\t";
   }
   const indentOf = (row: number): number => bounds[row * width * 2]! - lines.start(rows[row]!);
   return (row) => {
@@ -101,6 +101,11 @@ function rowWriter(
   };
 }
 
+function isOneWord(text: string, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (text.charCodeAt(at) === 32) return false;
+  return end > start;
+}
+
 function survey({ rows, width }: Table, cells: Cells): { ranks: Uint8Array; summaries: string[] } {
   const ranks = new Uint8Array(rows.length);
   const mark = (cell: number, rank: number): void => {
@@ -110,7 +115,8 @@ function survey({ rows, width }: Table, cells: Cells): { ranks: Uint8Array; summ
   const summaries: string[] = [];
   for (let column = 0; column < width; column++) {
     const name = cellText(cells, column * 2);
-    const members = rows.slice(1).map((_, row) => ((row + 1) * width + column) * 2);
+    const members: number[] = [];
+    for (let row = 1; row < rows.length; row++) members.push((row * width + column) * 2);
     const summary = profileColumn(cells, members, name, mark);
     if (summary !== "") summaries.push(`${name}: ${summary}`);
   }

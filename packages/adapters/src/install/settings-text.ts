@@ -2,7 +2,15 @@
  * Edits JSON with comments without reformatting it. Adding only inserts text, so cutting the same spans out again
  * gives the file back byte for byte. (`modify` of jsonc-parser rewrites the neighbouring lines.)
  */
-import { createScanner, getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import {
+  createScanner,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from "jsonc-parser";
 import { type Fields, fieldsOf } from "../json-value.js";
 import { InstallError } from "./install-error.js";
 
@@ -20,8 +28,17 @@ export interface SettingsText {
   text: string;
 }
 
+/** The parser recurses. Real settings are under ten levels deep. */
+const MAX_DEPTH = 200;
+
 function rootOf({ file, text }: SettingsText): Node | undefined {
   const errors: ParseError[] = [];
+  let depth = 0;
+  const enter = (): void => {
+    if (++depth > MAX_DEPTH) throw new InstallError("bad-settings", `${file} is nested too deeply`);
+  };
+  const leave = (): void => void depth--;
+  visit(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave });
   const root = parseTree(text.replace(/^\uFEFF/, " "), errors, { allowEmptyContent: true });
   if (errors[0]) {
     const line = text.slice(0, errors[0].offset).split("\n").length;

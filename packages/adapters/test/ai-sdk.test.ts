@@ -1,0 +1,81 @@
+import { generateText, stepCountIs, type ToolSet, tool } from "ai";
+import { MockLanguageModelV3 } from "ai/test";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { type PithToolOptions, withPith } from "../src/ai-sdk/index.js";
+import { idIn, log } from "./samples.js";
+
+const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
+const inputSchema = z.object({ command: z.string().optional() });
+
+/** Runs the real SDK with a model that calls the first tool, and then fetches line 2 if it was given a footer. */
+async function run(tools: ToolSet, input = {}, options: PithToolOptions = {}) {
+  let seen = [];
+  const model = new MockLanguageModelV3({
+    async doGenerate({ prompt }) {
+      seen = prompt.filter(({ role }) => role === "tool").map(({ content }) => content[0].output);
+      const id = idIn(JSON.stringify(seen));
+      const [toolName, args] =
+        [[Object.keys(tools)[0], input], id && ["pith_retrieve", { id, range: "2" }]][seen.length] ?? [];
+      const content = toolName
+        ? [{ type: "tool-call", toolCallId: `c${seen.length}`, toolName, input: JSON.stringify(args) }]
+        : [];
+      return { content, finishReason: { unified: toolName ? "tool-calls" : "stop" }, usage, warnings: [] };
+    },
+  });
+  const { steps } = await generateText({
+    model,
+    prompt: "go",
+    tools: withPith(tools, options),
+    stopWhen: stepCountIs(3),
+  });
+  return { seen, output: steps[0].toolResults[0]?.output };
+}
+
+const returning = (value: unknown, more = {}) => tool({ inputSchema, execute: async () => value, ...more });
+const view = expect.stringMatching(/^[^]{1,1000}\[to expand: pith_retrieve id=p\d+ /);
+
+test("the model reads the view and fetches a line, and the program gets the original", async () => {
+  const { seen, output } = await run({ bash: returning(log()) }, { command: "./worker" });
+  expect(seen).toEqual([
+    { type: "text", value: view },
+    { type: "text", value: `${log().split("\n")[1]}\n` },
+  ]);
+  expect(output).toBe(log());
+});
+
+test("a command's result keeps its shape and exit code", async () => {
+  const { seen } = await run({ bash: returning({ stdout: log(), stderr: "oops", exitCode: 2 }) });
+  expect(seen[0]).toEqual({ type: "json", value: { stdout: view, stderr: "oops", exitCode: 2 } });
+});
+
+test("JSON rows are compacted", async () => {
+  const rows = Array.from({ length: 60 }, (_, id) => ({ id, customer: `customer ${id}`, status: "paid" }));
+  const { seen } = await run({ orders: returning(rows) });
+  expect(seen[0].type).toBe("text");
+  expect(seen[0].value.length).toBeLessThan(JSON.stringify(rows).length * 0.7);
+});
+
+test("a tool's own toModelOutput comes first", async () => {
+  const toModelOutput = ({ output }) => ({ type: "content", value: [{ type: "text", text: output.log }] });
+  const { seen } = await run({ logs: returning({ log: log() }, { toModelOutput }) });
+  expect(seen[0]).toMatchObject({ type: "content", value: [{ text: view }] });
+});
+
+test.each([
+  ["a read tool", "readFile", {}, {}],
+  ["a read in a shell", "bash", { command: "cat worker.log" }, {}],
+  ["a tool named in exact", "logs", {}, { exact: ["logs"] }],
+  ["a result that cannot be stored", "logs", {}, { store: { put: () => Promise.reject(new Error("full")) } }],
+])("nothing is folded of %s", async (_, name, input, options) => {
+  const { seen } = await run({ [name]: returning(log()) }, input, options);
+  expect(seen).toHaveLength(1);
+  expect(seen[0].value.match(/finished job/g)).toHaveLength(119);
+});
+
+test.each([
+  [{ ok: true }, { ok: true }],
+  [undefined, null],
+])("%j stays JSON", async (value, expected) => {
+  expect((await run({ ping: returning(value) })).seen).toEqual([{ type: "json", value: expected }]);
+});

@@ -1,0 +1,101 @@
+import { execFile } from "node:child_process";
+import { appendFileSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { MemoryStore } from "@pith/ccr-cache";
+import { statsReportSchema } from "@pith/fixture-schema/zod";
+import { estimateTokens } from "@pith/reducer-core";
+import { createCompactor } from "@pith/router-policy";
+import { afterEach, expect, test, vi } from "vitest";
+import { recordFetch, recordView, renderStats, summarizeStats } from "../src/stats/index.js";
+import { log, scratch } from "./samples.js";
+
+afterEach(() => vi.useRealTimers());
+
+const report = (family: string, program: string, passed?: string) => ({
+  family,
+  program,
+  passed,
+  applied: [],
+  originalTokens: 1000,
+  viewTokens: passed ? 1000 : 100,
+});
+const FETCHED = "some lines of the original";
+const cost = estimateTokens(FETCHED);
+
+function twoDays() {
+  const folder = scratch();
+  vi.setSystemTime(new Date(2026, 0, 31, 12));
+  recordView(folder, "codex", { report: report("test", "pytest"), id: "p1" }, { before: 400, after: 110 });
+  recordView(folder, "codex", { report: report("generic", "deploy", "no-saving") });
+  recordView(folder, "codex", { report: report("generic", "cat", "read") });
+  vi.setSystemTime(new Date(2026, 1, 2, 12));
+  recordView(folder, "cli", { report: report("generic", "worker"), id: "p2" });
+  recordView(folder, "codex", { report: report("generic", "pith", "recovery") });
+  for (const id of ["p1", "p1", "p2", "p-never-shown"]) recordFetch(folder, id, FETCHED);
+  vi.useRealTimers();
+  return folder;
+}
+
+test("counts against what the host would have delivered, net of fetches", async () => {
+  const summary = statsReportSchema.parse(await summarizeStats(twoDays()));
+  const saved = (rows) => rows.map(({ name, saved }) => [name, saved]);
+  expect(summary.total).toEqual({
+    results: 4,
+    shrunk: 2,
+    fetches: 3,
+    before: 3400,
+    after: 2210,
+    fetched: 3 * cost,
+    saved: 1190 - 3 * cost,
+  });
+  expect(saved(summary.days)).toEqual([
+    ["2026-01-31", 290],
+    ["2026-02-02", 900 - 3 * cost],
+  ]);
+  expect(saved(summary.hosts)).toEqual([
+    ["cli", 900 - cost],
+    ["codex", 290 - 2 * cost],
+  ]);
+  expect(saved(summary.families)).toEqual([
+    ["generic", 900 - cost],
+    ["test", 290 - 2 * cost],
+  ]);
+  expect(summary.uncovered.map(({ name }) => name)).toEqual(["deploy", "worker"]);
+  expect(summary.mostFetched[0]).toEqual({ id: "p1", family: "test", program: "pytest", fetches: 2, tokens: 2 * cost });
+});
+
+test("a fetch of an older view is a loss in the period", async () => {
+  const summary = await summarizeStats(twoDays(), { since: new Date(2026, 1, 1) });
+  expect(summary.hosts.at(-1)).toMatchObject({ name: "codex", results: 0, saved: -2 * cost });
+  expect(renderStats(summary)).toMatch(/estimates.*\n {2}cli +\d+ +\d+% {2}█{30}\n {2}codex +-\d+ +0%\n/s);
+});
+
+test("skips and counts what it cannot read", async () => {
+  const folder = twoDays();
+  appendFileSync(join(folder, "2026-02.jsonl"), '{"v":2,"kind":"view"}\r\n\n{"v":1,"at":');
+  expect(await summarizeStats(folder)).toMatchObject({ unreadable: 2, total: { results: 4 } });
+});
+
+test("records are private and hold no output or argument", async () => {
+  const folder = join(scratch(), "stats");
+  const compaction = await createCompactor({ store: new MemoryStore() }).compact({
+    command: "KEY=hunter2 /opt/hunter2/sync --key hunter2",
+    stdout: log(),
+  });
+  recordView(folder, "cli", compaction);
+  recordFetch(folder, compaction.id!, Buffer.from("hunter2"));
+  const file = join(folder, readdirSync(folder)[0]!);
+  expect(readFileSync(file, "utf8")).toContain('"program":"sync"');
+  expect(readFileSync(file, "utf8")).not.toMatch(/hunter2|worker/);
+  expect([statSync(folder).mode & 0o777, statSync(file).mode & 0o777]).toEqual([0o700, 0o600]);
+});
+
+test("processes that record at once lose nothing", async () => {
+  const folder = join(scratch(), "stats");
+  const script = `const { recordView } = await import(${JSON.stringify(new URL("../src/stats/record.ts", import.meta.url))});
+    for (let n = 0; n < 2000; n++) recordView(process.argv[1], "cli", { report: ${JSON.stringify(report("test", "pytest"))} });`;
+  const args = ["--conditions=@pith/source", "--import=tsx", "--input-type=module", "-e", script, folder];
+  await Promise.all([1, 2, 3].map(() => promisify(execFile)(process.execPath, args)));
+  expect(await summarizeStats(folder)).toMatchObject({ unreadable: 0, total: { results: 6000 } });
+});

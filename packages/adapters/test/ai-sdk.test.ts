@@ -33,7 +33,7 @@ async function run(tools: ToolSet, input = {}, options: PithToolOptions = {}) {
 }
 
 const returning = (value: unknown, more = {}) => tool({ inputSchema, execute: async () => value, ...more });
-const view = expect.stringMatching(/^[^]{1,1000}\[to expand: pith_retrieve id=p\d+ /);
+const view = expect.stringMatching(/^.{1,1000}\[to expand: pith_retrieve id=p\d+ /s);
 
 test("the model reads the view and fetches a line, and the program gets the original", async () => {
   const { seen, output } = await run({ bash: returning(log()) }, { command: "./worker" });
@@ -50,7 +50,7 @@ test("a command's result keeps its shape and exit code", async () => {
 });
 
 test("JSON rows are compacted", async () => {
-  const rows = Array.from({ length: 60 }, (_, id) => ({ id, customer: `customer ${id}`, status: "paid" }));
+  const rows = Array.from({ length: 600 }, (_, id) => ({ id, customer: `customer ${id}`, status: "paid" }));
   const { seen } = await run({ orders: returning(rows) });
   expect(seen[0].type).toBe("text");
   expect(seen[0].value.length).toBeLessThan(JSON.stringify(rows).length * 0.7);

@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseJson } from "@pith/fixture-schema";
-import { type Env, TIMEOUT_SECONDS } from "../hosts/host.js";
+import { type Env, type Sample, TIMEOUT_SECONDS } from "../hosts/host.js";
 import { fieldsOf } from "../json-value.js";
-import type { Layout } from "./layout.js";
+import { type Layout, layoutOf, type Target } from "./layout.js";
 
 const FAILURE = "FAILED tests/test_sample.py::test_total - assert 41 == 42";
 
@@ -14,6 +14,12 @@ function testRun(exitCode: number): string {
   const passing = Array.from({ length: 120 }, (_, at) => `tests/test_sample.py::test_case_${at} PASSED [${at % 100}%]`);
   const end = exitCode ? [FAILURE, "==== 1 failed, 120 passed in 0.31s ===="] : ["==== 120 passed in 0.31s ===="];
   return ["==== test session starts ====", "collected 120 items", "", ...passing, "", ...end].join("\n");
+}
+
+/** The installed hook's shell line, and what its host would send it for a run of a command. */
+export function hookSample(target: Target, sample: Sample): { command: string; payload: string } {
+  const { host, command } = layoutOf(target);
+  return { command, payload: JSON.stringify(host.payloadOf(sample)) };
 }
 
 /** What is wrong with the hook's handling of a run that ends in `exitCode`, if anything. */

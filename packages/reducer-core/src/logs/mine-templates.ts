@@ -129,7 +129,7 @@ const end = Math.min(start + (wordy[line] === 1 ? 12 : 6), lines.end(line));
 for (let at = start; at < end; at++) {
     const code = text.charCodeAt(at);
     if (code >= 48 && code <= 57) break;
-    opening = opening * 31 + code;
+    opening = (opening * 31 + code) | 0;
   }
   return opening & (OPENINGS - 1);
 }

@@ -318,6 +318,10 @@ importers:
 
   packages/cli:
     dependencies:
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
+    devDependencies:
       '@pith/adapters':
         specifier: workspace:^
         version: link:../adapters
@@ -339,17 +343,19 @@ importers:
       '@pith/router-policy':
         specifier: workspace:^
         version: link:../router-policy
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
-    devDependencies:
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
     optionalDependencies:
+      '@redis/client':
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.10.0)
       tree-sitter-go:
         specifier: ^0.25.0
         version: 0.25.0
@@ -492,6 +498,9 @@ importers:
       '@pith/reducer-core':
         specifier: workspace:^
         version: link:../reducer-core
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3
@@ -499,6 +508,9 @@ importers:
         specifier: ^6.0.6
         version: 6.0.6
     devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2

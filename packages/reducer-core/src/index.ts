@@ -1,5 +1,6 @@
 export { unstamp } from "./ci/unstamp.js";
 export { mayHoldHtml } from "./content/may-hold-html.js";
+export { failuresIn, isFailure } from "./failure.js";
 export { fitPlan } from "./fit.js";
 export { Lines } from "./lines.js";
 export type { Cut, Fold, Plan, Reshape, Show, Span } from "./plan.js";

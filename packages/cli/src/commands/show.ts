@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { recordFetch } from "@pith/adapters/stats";
-import { retrieveChunks } from "@pith/ccr-cache";
+import { retrieve, retrieveChunks, type Store } from "@pith/ccr-cache";
 import { openPith } from "@pith/router-policy/setup";
 import { wholeNumber } from "../arguments.js";
 import { printable, UsageError } from "../errors.js";
@@ -14,22 +14,27 @@ end), or characters cA-B.
   --grep RE          Only the lines that match a JavaScript regular expression, each after its number
   -C, --context N    With N lines on each side
   -i, --ignore-case  In either letter case
+  --where EXPR       Only the JSON rows for which an expression holds, as in 'status != 200 && ms > 500'
 
 Exits with 1 if nothing matches.`;
 
 const OPTIONS = {
   grep: { type: "string" },
+  where: { type: "string" },
   context: { type: "string", short: "C" },
   "ignore-case": { type: "boolean", short: "i" },
 } as const;
 
 /** Statistics count no more of one fetch than this, which is already past any model's window. */
 const COUNTED_BYTES = 8 * 2 ** 20;
+/** Every row is parsed and held, at several times the size of its text. */
+const MAX_WHERE_BYTES = 256 * 2 ** 20;
 
 export async function run(args: string[], io: Io): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const [id, ...given] = positionals;
   if (id === undefined) throw new UsageError("show needs an id, as in a view's last line");
+  if (values.grep !== undefined && values.where !== undefined) throw new UsageError("give --grep or --where, not both");
   const ranges = given.length > 0 ? given.flatMap((text) => text.split(",")) : [undefined];
   const search = {
     grep: values.grep,
@@ -44,7 +49,11 @@ export async function run(args: string[], io: Io): Promise<number> {
   let size = 0;
   try {
     for (const range of ranges) {
-      for (const chunk of await retrieveChunks(store, id, { ...search, range })) {
+      const chunks =
+        values.where === undefined
+          ? await retrieveChunks(store, id, { ...search, range })
+          : await rowsWhere(store, id, range, values.where, io);
+      for (const chunk of chunks) {
         io.stdout.write(chunk);
         if (size < COUNTED_BYTES) fetched.push(chunk);
         size += chunk.length;
@@ -55,7 +64,23 @@ export async function run(args: string[], io: Io): Promise<number> {
     await store.close?.();
   }
   if (config.stats !== false) recordFetch(paths.stats, id, Buffer.concat(fetched));
-  if (size > 0 || values.grep === undefined) return 0;
-  io.stderr.write("pith: no line matches\n");
+  if (size > 0 || (values.grep ?? values.where) === undefined) return 0;
+  io.stderr.write(`pith: no ${values.grep === undefined ? "row" : "line"} matches\n`);
   return 1;
+}
+
+async function rowsWhere(
+  store: Store,
+  id: string,
+  range: string | undefined,
+  condition: string,
+  io: Io,
+): Promise<Buffer[]> {
+  const bytes = await retrieve(store, id, { range });
+  if (bytes.length > MAX_WHERE_BYTES)
+    throw new UsageError(`--where reads up to ${MAX_WHERE_BYTES} bytes; give a range`);
+  const { selectRows } = await import("@pith/router-policy/where");
+  const { rows, unreadable } = selectRows(bytes.toString(), condition);
+  if (unreadable > 0) io.stderr.write(`pith: rows that are not valid JSON and were not tested: ${unreadable}\n`);
+  return [Buffer.from(rows.map((row) => `${row}\n`).join(""))];
 }

@@ -1,5 +1,5 @@
 import type { ToolExecution } from "@pith/fixture-schema";
-import type { Compaction, Report } from "@pith/router-policy";
+import { compactLarge, type LargeCompaction } from "@pith/router-policy";
 import type { Pith } from "@pith/router-policy/setup";
 import type { Io } from "../io.js";
 import { account } from "./account.js";
@@ -15,22 +15,24 @@ export async function printView(
   io: Io,
 ): Promise<void> {
   try {
-    const view = spool.passing ? undefined : await compact(pith, spool, input);
-    if (!view || view.report.passed) spool.pass();
-    else io.stdout.write(view.footer ? `${view.text}\n` : view.text);
-    const passed = pith.options.profile === "off" ? "profile-off" : "too-large";
-    // Output that was never held has no better estimate than the usual four bytes a token.
-    const tokens = Math.ceil(spool.size / 4);
-    const report = { passed, family: "generic", applied: [], originalTokens: tokens, viewTokens: tokens } as Report;
-    account(pith, view ?? { report }, flags, io);
+    const view = await compact(pith, spool, input);
+    if (view.report.passed) spool.pass();
+    else io.stdout.write(view.id ? `${view.text}\n` : view.text!);
+    account(pith, view, flags, io);
   } finally {
     spool.close();
     await pith.store.close?.();
   }
 }
 
-async function compact(pith: Pith, spool: Spool, input: ToolExecution): Promise<Compaction | undefined> {
-  if (!spool.inMemory) return undefined;
+async function compact(pith: Pith, spool: Spool, input: ToolExecution): Promise<LargeCompaction> {
+  if (spool.passing) {
+    // Output that was never held has no better estimate than the usual four bytes a token.
+    const tokens = Math.ceil(spool.size / 4);
+    const passed = pith.options.profile === "off" ? "profile-off" : "too-large";
+    return { report: { passed, family: "generic", applied: [], originalTokens: tokens, viewTokens: tokens } };
+  }
+  if (!spool.inMemory) return compactLarge(pith.options, input, spool);
   const bytes = Buffer.concat([...spool.chunks()]);
   return pith.compactor.compact({ ...input, combinedText: bytes.toString() }, { bytes });
 }

@@ -5,6 +5,7 @@ import type { Compactor, CompactorOptions } from "../types.js";
 import { loadConfig } from "./config.js";
 import { openStore } from "./open-store.js";
 import { type Env, type Paths, resolvePaths } from "./paths.js";
+import { loadPlugins } from "./plugins.js";
 import { loadProjectRules, type ProjectRules } from "./project-rules.js";
 import { parseRuleFile, readRuleFiles } from "./rule-files.js";
 
@@ -43,6 +44,7 @@ export async function openPith({ env, cwd, strict = false, overrides = {} }: Ope
       ...settings,
       ...Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined)),
       store,
+      planners: [...(overrides.planners ?? []), ...loadPlugins(paths.plugins, env)],
       rules: [...readRuleFiles(paths.rules).map(parseRuleFile), ...(project?.rules ?? []), ...(overrides.rules ?? [])],
     };
     return { compactor: createCompactor(options), options, store, config, paths, project };

@@ -1,0 +1,80 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { FormatError, parseJson, parsePluginManifest, parsePluginReply } from "@pith/fixture-schema";
+import { isFailure, type Lines, type Plan } from "@pith/reducer-core";
+import type { Planner } from "../types.js";
+import type { Env } from "./paths.js";
+
+const MANIFEST = "manifest.json";
+/** Time for an interpreter to start on a busy machine, and far below any host's limit for a hook. */
+const DEFAULT_TIMEOUT_MS = 2000;
+
+/** The highest version of each plugin in `<owner>/<name>/<version>/` that runs on this system, in order of name. */
+export function loadPlugins(folder: string, env: Env): Planner[] {
+  return foldersIn(folder).flatMap((owner) =>
+    foldersIn(join(folder, owner)).flatMap((name) => {
+      const version = foldersIn(join(folder, owner, name))
+        .filter((each) => existsSync(join(folder, owner, name, each, MANIFEST)))
+        .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1))
+        .at(-1);
+      return version ? (loadPlugin(join(folder, owner, name, version), { owner, name, version }, env) ?? []) : [];
+    }),
+  );
+}
+
+function loadPlugin(
+  folder: string,
+  place: Record<"owner" | "name" | "version", string>,
+  env: Env,
+): Planner | undefined {
+  const file = join(folder, MANIFEST);
+  const manifest = parsePluginManifest(parseJson(readFileSync(file, "utf8"), file), file);
+  for (const key of ["owner", "name", "version"] as const) {
+    if ((manifest[key] ?? place[key]) !== place[key]) throw new FormatError(file, key, "disagrees with the path");
+  }
+  const { exec, programs, contains, timeoutMs = DEFAULT_TIMEOUT_MS } = manifest;
+  const argv = exec[process.platform === "win32" ? "windows" : process.platform === "darwin" ? "macos" : "linux"];
+  if (!argv) return undefined;
+
+  const id = `${place.owner}/${place.name}`;
+  return {
+    id,
+    async plan(lines, { commands, exitCode, mayFold, budget }) {
+      const wanted =
+        (!programs && !contains) ||
+        commands.some(([program]) => programs?.includes(program!)) ||
+        contains?.some((text) => lines.text.includes(text));
+      if (!mayFold || !wanted) return undefined;
+      const texts = Array.from({ length: lines.count }, (_, line) => lines.get(line));
+      const request = JSON.stringify({ version: 1, commands, exitCode: exitCode ?? null, budget, lines: texts });
+      const { callPlugin } = await import("./call-plugin.js");
+      const { plan } = parsePluginReply(parseJson(await callPlugin(argv, { folder, env, timeoutMs }, request), id), id);
+      return plan && !(exitCode !== 0 && hidesEveryFailure(lines, plan)) ? plan : undefined;
+    },
+  };
+}
+
+/** Such a view would make a failed run look like a good one. */
+function hidesEveryFailure(lines: Lines, plan: Plan): boolean {
+  const failsIn = (kind: string): boolean =>
+    plan.some((span) => {
+      if (span.kind !== kind) return false;
+      for (let line = span.from; line < Math.min(span.to, lines.count); line++) {
+        if (isFailure(lines.get(line).trimStart())) return true;
+      }
+      return false;
+    });
+  return !failsIn("show") && failsIn("fold");
+}
+
+function foldersIn(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith(".") && statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory())
+    .sort();
+}
+
+/** Puts 1.10.0 after 1.9.0, and 2.0.0 after 2.0.0-beta. */
+function sortKey(version: string): string {
+  return `${version.replace(/\d+/g, (digits) => digits.padStart(12, "0"))}~`;
+}

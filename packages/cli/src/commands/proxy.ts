@@ -1,10 +1,11 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import { parseArgs } from "node:util";
 import { type AgentProxy, type ProxyOptions, startAgentProxy, startProxy } from "@pith/adapters/proxy";
 import { recordView } from "@pith/adapters/stats";
 import { openPith } from "@pith/router-policy/setup";
+import spawn from "cross-spawn";
+import { oneOf, wholeNumber } from "../arguments.js";
 import { printable, UsageError } from "../errors.js";
 import type { Io } from "../io.js";
 
@@ -24,8 +25,6 @@ runs an agent through the proxy without changing its settings, and exits with th
   --retire-old-results  Replace old results by one-line digests when that pays or the window is nearly full
   --context-window N    The model's context in tokens, for --retire-old-results. Default 200000`;
 
-const PROFILES = ["off", "light", "full"] as const;
-
 export async function run(args: string[], io: Io): Promise<number> {
   const split = args.includes("--") ? args.indexOf("--") : args.length;
   const argv = args.slice(split + 1);
@@ -44,28 +43,30 @@ export async function run(args: string[], io: Io): Promise<number> {
   const { upstream } = values;
   if (positionals.length > 0) throw new UsageError("put -- before the agent, as in pith proxy -- codex");
   if (!upstream && argv.length === 0) throw new UsageError("proxy needs --upstream URL, or -- and an agent to run");
-  const profile = PROFILES.find((name) => name === values.profile);
-  if (values.profile !== profile) throw new UsageError("--profile must be off, light or full");
-  const port = wholeNumber("port", values.port, 0, 65_535);
-  const contextWindow = wholeNumber("context-window", values["context-window"], 1000, 100_000_000);
+  const port = wholeNumber("port", values.port, 0);
+  if (port && port > 65_535) throw new UsageError("--port takes a whole number up to 65535");
 
   const overrides = {
-    profile,
-    contextWindow,
+    profile: oneOf("profile", values.profile, ["off", "light", "full"] as const),
+    contextWindow: wholeNumber("context-window", values["context-window"]),
     foldRereads: values["fold-rereads"],
     retireOldResults: values["retire-old-results"],
   };
-  const { compactor, config, paths } = await openPith({ env: io.env, cwd: io.cwd, strict: true, overrides });
+  const { compactor, config, paths, store } = await openPith({ env: io.env, cwd: io.cwd, strict: true, overrides });
   const options: Omit<ProxyOptions, "upstream"> = { compactor, port };
   if (config.stats !== false) options.onResult = (view) => recordView(paths.stats, "proxy", view);
 
-  // An agent owns the terminal, so nothing is logged beside it. It shows a refusal as an error of the API.
-  if (argv.length > 0) return runAgent(await startAgentProxy({ ...options, upstream, argv, env: io.env }), io);
-  const proxy = await startProxy({
-    ...options,
-    upstream: upstream!,
-    log: (line) => io.stderr.write(`pith: ${line}\n`),
-  });
+  try {
+    // An agent owns the terminal, so nothing is logged beside it. It shows a refusal as an error of the API.
+    if (argv.length > 0) return await runAgent(await startAgentProxy({ ...options, upstream, argv, env: io.env }), io);
+    return await serve({ ...options, upstream: upstream!, log: (line) => io.stderr.write(`pith: ${line}\n`) }, io);
+  } finally {
+    await store.close?.();
+  }
+}
+
+async function serve(options: ProxyOptions, io: Io): Promise<number> {
+  const proxy = await startProxy(options);
   const interrupted = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
   io.stdout.write(`Listening on ${proxy.url}\n`);
   await interrupted;
@@ -94,10 +95,4 @@ async function runAgent(proxy: AgentProxy, io: Io): Promise<number> {
     for (const signal of signals) process.off(signal, forward);
     await proxy.close();
   }
-}
-
-function wholeNumber(option: string, value: string | undefined, least: number, most: number): number | undefined {
-  if (value === undefined) return undefined;
-  if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
-  throw new UsageError(`--${option} must be a whole number from ${least} to ${most}`);
 }

@@ -7,16 +7,14 @@ import type { Io } from "./io.js";
 /** A write for each match would take longer than the scan. */
 const FLUSH_AT = 65_536;
 
-export async function listSignals(vcd: Vcd, scope: string | undefined, json: boolean, io: Io): Promise<number> {
+export async function listSignals(vcd: Vcd, json: boolean, io: Io): Promise<number> {
   await vcd.close();
-  const signals = vcd.signals.filter(({ name }) => !scope || name.startsWith(`${scope}.`));
+  const signals = vcd.signals.map(({ scope, name, type }) => ({ name: scope + name, type }));
   const lines = signals.map(({ name, type }) => {
     const sized = type.kind === "bit_vector" ? `logic[${type.width}]` : (type.integer_like_kind ?? type.kind);
     return `${printable(name)}\t${sized}\n`;
   });
-  io.stdout.write(
-    json ? `${JSON.stringify({ signals: signals.map(({ name, type }) => ({ name, type })) })}\n` : lines.join(""),
-  );
+  io.stdout.write(json ? `${JSON.stringify({ signals })}\n` : lines.join(""));
   return 0;
 }
 

@@ -92,6 +92,12 @@ describe("other dumps", () => {
     expect(await query(dump("b0 # #5 b1 # #5 b0 # #6 b10 # $comment #7 b11 # $end #8"), "v", ["v"])).toEqual(["6 2"]);
   });
 
+  test("a generate scope is named with brackets or with a dot", async () => {
+    const lane = (at) => `$scope begin lane[${at}] $end $var wire 1 c${at} k $end $upscope $end`;
+    const text = `${lane(0)} ${lane(1)} $enddefinitions $end #0 0c0 0c1 #1 1c1`;
+    expect(await query(text, "posedge lane[1].k", ["lane.0.k", "lane.1.k"])).toEqual(["1 0 1"]);
+  });
+
   test("short vectors are padded, and the letters of VHDL are x", async () => {
     const lines = await query(dump("#0 #1 bz1 # #2 b1x # #3 BU # #4 1#"), "v", ["v"]);
     expect(lines).toEqual(["1 4'bzzz1", "2 4'b001x", "3 4'bxxxx", "4 1"]);

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { compileCondition, ExprError, pathsIn } from "@pith/expr-engine";
 import { parse as parseLossless } from "lossless-json";
-import { fieldsOf } from "./where/fields.js";
+import { type Fields, gatherFields, pathsOf } from "./where/fields.js";
 import { type Row, readings } from "./where/tables.js";
 
 export interface Selection {
@@ -13,9 +13,9 @@ export interface Selection {
   unreadable: number;
 }
 
-interface Parsed extends Row {
-  readonly source: string;
-  readonly record: object;
+interface Table {
+  readonly fields: Fields;
+  total: number;
 }
 
 /**
@@ -24,25 +24,50 @@ interface Parsed extends Row {
  * condition, for a field that no row has, and with the code `HOST-NO-ROWS` for a text without rows.
  */
 export function selectRows(text: string, condition: string): Selection {
+  const holds = compileCondition(condition);
   const roots = pathsIn(condition).flatMap((keys) => keys.slice(0, 1));
   const plain = text.includes("\x1b") ? stripVTControlCharacters(text) : text;
+  const sourceOf = ({ container }: Row): string => plain.slice(container.start, container.end);
   let closest: ExprError | undefined;
 
   for (const reading of readings(plain)) {
-    const parsed = reading.flatMap((row) => parseRow(plain, row) ?? []);
-    if (parsed.length === 0) continue;
-    const rows = relevant(parsed, roots);
-    try {
-      const holds = compileCondition(condition, { fields: fieldsOf(rows.map((row) => row.record)) });
-      const matches = rows.filter((row) => holds(row.record));
-      return { rows: matches.map(oneLine), total: rows.length, unreadable: reading.length - parsed.length };
-    } catch (error) {
-      if (!(error instanceof ExprError) || error.code !== "EXPR-SEMANTIC-UNKNOWN-SIGNAL") throw error;
-      // The reading that got furthest through the condition is the one that its writer had in mind.
-      if (!closest || error.span.start > closest.span.start) closest = error;
+    // Records are dropped as they are tested: all together they are several times the size of the text.
+    const tables = new Map<string, Table>();
+    let unreadable = 0;
+    const matches = reading.filter((row) => {
+      const record = parseRow(sourceOf(row));
+      if (!record) {
+        unreadable++;
+        return false;
+      }
+      const table = tables.get(row.table) ?? { fields: new Map(), total: 0 };
+      tables.set(row.table, table);
+      table.total++;
+      gatherFields(record, table.fields);
+      return holds(record);
+    });
+    if (tables.size === 0) continue;
+
+    const kept = relevant(tables, roots);
+    const error = misspelling(condition, [...kept.values()]);
+    if (!error) {
+      const rows = matches.filter((row) => kept.has(row.table)).map((row) => oneLine(sourceOf(row), row.key));
+      return { rows, total: [...kept.values()].reduce((sum, { total }) => sum + total, 0), unreadable };
     }
+    // The reading that got furthest through the condition is the one that its writer had in mind.
+    if (!closest || error.span.start > closest.span.start) closest = error;
   }
   throw closest ?? new ExprError("HOST-NO-ROWS", "the text holds no JSON objects to select from");
+}
+
+function misspelling(condition: string, tables: Table[]): ExprError | undefined {
+  try {
+    compileCondition(condition, { fields: [...new Set(tables.flatMap(({ fields }) => pathsOf(fields)))] });
+    return undefined;
+  } catch (error) {
+    if (error instanceof ExprError) return error;
+    throw error;
+  }
 }
 
 /** A double holds every whole number of up to 15 digits. */
@@ -52,28 +77,24 @@ function exactNumber(text: string): number | bigint {
   return /^-?\d{16,}$/.test(text) ? BigInt(text) : Number(text);
 }
 
-function parseRow(text: string, row: Row): Parsed | undefined {
-  const source = text.slice(row.container.start, row.container.end);
+function parseRow(source: string): object | undefined {
   try {
-    const record = LONG_NUMBER.test(source)
-      ? parseLossless(source, null, { parseNumber: exactNumber, onDuplicateKey: ({ newValue }) => newValue })
-      : JSON.parse(source);
-    return { container: row.container, table: row.table, key: row.key, source, record };
+    if (!LONG_NUMBER.test(source)) return JSON.parse(source);
+    return parseLossless(source, null, { parseNumber: exactNumber, onDuplicateKey: (key) => key.newValue }) as object;
   } catch {
     return undefined;
   }
 }
 
 /** Leaves out the tables that have none of the fields, such as the links beside a page of results. */
-function relevant(rows: Parsed[], roots: string[]): Parsed[] {
-  const tables = new Set<string>();
+function relevant(tables: Map<string, Table>, roots: string[]): Map<string, Table> {
   const isNamed = (key: string): boolean => roots.includes(key) || roots.includes(key.split(".", 1)[0]!);
-  for (const { table, record } of rows) if (!tables.has(table) && Object.keys(record).some(isNamed)) tables.add(table);
-  return tables.size ? rows.filter(({ table }) => tables.has(table)) : rows;
+  const kept = [...tables].filter(([, { fields }]) => [...fields.keys()].some(isNamed));
+  return kept.length > 0 ? new Map(kept) : tables;
 }
 
 /** No JSON string holds a line break, so only layout is lost. */
-function oneLine({ source, key }: Parsed): string {
-  const line = source.includes("\n") ? source.replace(/\r?\n\s*/g, "") : source;
+function oneLine(source: string, key: string): string {
+  const line = source.replace(/\r?\n\s*/g, "");
   return key ? `{${key}:${line}}` : line;
 }

@@ -62,7 +62,7 @@ export async function run(args: string[], io: Io): Promise<number> {
       return 0;
     }
     const vcd = await openVcd(readText(waves, io), { scope });
-    if (flags.signals) return await listSignals(vcd, scope, json, io);
+    if (flags.signals) return await listSignals(vcd, json, io);
     const layout = json ? jsonLayout(vcd, values, show) : textLayout(vcd, show);
     const count = await printMatches(queryVcd(vcd, { on, values, unless }), layout, Number(limit ?? Infinity), io);
     return unless !== undefined && count > 0 ? 1 : 0;

@@ -3,7 +3,8 @@ import { type ExprType, namedTypes, vector } from "../types.js";
 import type { Words } from "./words.js";
 
 export interface VcdSignal {
-  /** With its scopes, as in `top.cpu.pc`. */
+  /** Such as `top.cpu.`, with a final dot. A large design has a million signals, so full paths are not kept. */
+  readonly scope: string;
   readonly name: string;
   readonly type: ExprType;
   /** What value changes call it. Signals that are wired together share one. */
@@ -29,6 +30,7 @@ const RANGE = /\[-?\d+:-?\d+\]$/;
 export async function readHeader(words: Words): Promise<Header> {
   const signals: VcdSignal[] = [];
   const scopes: string[] = [];
+  const types = new Map<string, ExprType>();
   let timescale: Timescale = { factor: 1n, unit: "" };
   for (;;) {
     const keyword = (await words.next())?.replace(/^\uFEFF/, "");
@@ -38,7 +40,7 @@ export async function readHeader(words: Words): Promise<Header> {
     if (keyword === "$enddefinitions") return { signals, timescale };
     if (keyword === "$scope") scopes.push(`${scopes.at(-1) ?? ""}${body[1] ? `${unescaped(body[1])}.` : ""}`);
     else if (keyword === "$upscope") scopes.pop();
-    else if (keyword === "$var") signals.push(declare(words, scopes.at(-1) ?? "", body));
+    else if (keyword === "$var") signals.push(declare(words, scopes.at(-1) ?? "", body, types));
     else if (keyword === "$timescale") {
       const [, factor, unit] = /^(\d+)(?:\.0*)?([munpfaz]?s)$/i.exec(body.join("")) ?? [];
       if (!factor) throw words.error("VCD-SYNTAX", "expected a timescale such as 10 ns");
@@ -61,13 +63,17 @@ function unescaped(name: string): string {
   return name.replace(/^\\/, "");
 }
 
-function declare(words: Words, scope: string, [kind = "", size = "", code = "", ...parts]: string[]): VcdSignal {
+/** `types` lets signals of one shape share one type. */
+function declare(words: Words, scope: string, body: string[], types: Map<string, ExprType>): VcdSignal {
+  const [kind = "", size = "", code = "", ...parts] = body;
   if (parts.length === 0 || !/^\d{1,9}$/.test(size)) {
     throw words.error("VCD-SYNTAX", "expected $var TYPE WIDTH CODE NAME $end");
   }
   const reference = unescaped(parts.join(""));
-  const type = typeOf(kind, Math.max(1, Number(size)), RANGE.test(reference));
-  return { name: scope + reference.replace(RANGE, ""), type, code };
+  const name = reference.replace(RANGE, "");
+  const shape = `${kind} ${size} ${name === reference}`;
+  if (!types.has(shape)) types.set(shape, typeOf(kind, Math.max(1, Number(size)), name !== reference));
+  return { scope, name, type: types.get(shape)!, code };
 }
 
 /** A dump does not say whether a vector is signed, so only the integer types are. */

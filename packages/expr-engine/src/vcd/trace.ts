@@ -3,8 +3,6 @@ import type { ExprType } from "../types.js";
 
 /** All that is kept of a signal: its value as written, and the one before. Nothing looks further back. */
 export class Trace {
-  /** Whether an expression names it. The changes of the others are passed over. */
-  watched = false;
   private current: string | undefined;
   private earlier: string | undefined;
   /** Which timestamp of the dump, counted from 0, `current` was written at. */

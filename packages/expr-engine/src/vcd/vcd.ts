@@ -6,7 +6,7 @@ import { ExprError } from "../diagnostic.js";
 import type { Host, Sample } from "../host.js";
 import type { ExprType } from "../types.js";
 import { type Header, readHeader, type Timescale, type VcdSignal } from "./header.js";
-import { findSignal } from "./names.js";
+import { findSignal, signalsUnder } from "./names.js";
 import { Trace } from "./trace.js";
 import { Words } from "./words.js";
 
@@ -41,9 +41,11 @@ const SCALARS = "01xXzZuUwWlLhH-";
 const PREFIXES = "bBrRsS";
 
 export class Vcd implements Host<VcdHandle> {
+  /** Those under the scope, if one was given. */
   readonly signals: readonly VcdSignal[];
   readonly timescale: Timescale;
-  private readonly traces = new Map<string, Trace>();
+  /** By code. Null until an expression names the signal, so that the changes of the others are passed over. */
+  private readonly traces = new Map<string, Trace | null>();
   private readonly handles = new Map<VcdSignal, VcdHandle>();
   private scanning = false;
 
@@ -60,11 +62,11 @@ export class Vcd implements Host<VcdHandle> {
   constructor(
     private readonly words: Words,
     header: Header,
-    private readonly scope: string,
+    scope: string,
   ) {
-    this.signals = header.signals;
+    this.signals = signalsUnder(header.signals, scope);
     this.timescale = header.timescale;
-    for (const { code, type } of header.signals) this.traces.set(code, new Trace(type.kind === "event"));
+    for (const { code } of header.signals) this.traces.set(code, null);
   }
 
   /** The signals that have been resolved so far. */
@@ -73,10 +75,12 @@ export class Vcd implements Host<VcdHandle> {
   }
 
   resolve(name: string): VcdHandle {
-    const signal = findSignal(this.signals, name, this.scope);
-    const handle = this.handles.get(signal) ?? { type: signal.type, trace: this.traces.get(signal.code)! };
-    if (this.scanning && !handle.trace.watched) throw noHistory();
-    handle.trace.watched = true;
+    const signal = findSignal(this.signals, name);
+    const { type, code } = signal;
+    if (this.scanning && !this.traces.get(code)) throw noHistory();
+    const trace = this.traces.get(code) ?? new Trace(type.kind === "event");
+    const handle = this.handles.get(signal) ?? { type, trace };
+    this.traces.set(code, trace);
     this.handles.set(signal, handle);
     return handle;
   }
@@ -137,11 +141,12 @@ export class Vcd implements Host<VcdHandle> {
 
   private change(code: string, value: string): void {
     const trace = this.traces.get(code);
-    if (!trace) throw this.words.error("VCD-SYNTAX", "a value change names a signal that the header does not declare");
+    if (trace === undefined)
+      throw this.words.error("VCD-SYNTAX", "a value change names a signal that the header does not declare");
     this.value = undefined;
     this.started = true;
     // `$dumpvars` and its kin restate every signal, which is no occurrence of an event.
-    if (trace.watched && !(this.section && trace.isEvent)) trace.set(value, this.step);
+    if (trace && !(this.section && trace.isEvent)) trace.set(value, this.step);
   }
 
   private reach<T>(word: string, visit: Visitor<T>): T | undefined {

@@ -1,23 +1,19 @@
-type Fields = Map<string, Fields>;
+/** The keys that any of some records has, each with the keys found under it. */
+export type Fields = Map<string, Fields>;
 
 /** Deeper than this, any path is let through unchecked. */
 const DEPTH = 8;
 
-/** The dotted paths to every value that is not an object in any of the records. */
-export function fieldsOf(records: readonly object[]): string[] {
-  const fields: Fields = new Map();
-  for (const record of records) gather(record, fields, 1);
-  return paths(fields);
-}
-
-function gather(record: object, fields: Fields, depth: number): void {
+export function gatherFields(record: object, fields: Fields, depth = 1): void {
   for (const key in record) {
     const value: unknown = record[key as keyof object];
     const inner = fields.get(key) ?? fields.set(key, new Map()).get(key)!;
-    if (depth < DEPTH && value && typeof value === "object" && !Array.isArray(value)) gather(value, inner, depth + 1);
+    const nests = value && typeof value === "object" && !Array.isArray(value);
+    if (nests && depth < DEPTH) gatherFields(value, inner, depth + 1);
   }
 }
 
-function paths(fields: Fields): string[] {
-  return [...fields].flatMap(([key, inner]) => (inner.size ? paths(inner).map((path) => `${key}.${path}`) : [key]));
+/** The dotted paths to the values that hold no keys. */
+export function pathsOf(fields: Fields): string[] {
+  return [...fields].flatMap(([key, inner]) => (inner.size ? pathsOf(inner).map((path) => `${key}.${path}`) : [key]));
 }

@@ -21,7 +21,7 @@ function wordsOf(input: ToolExecution): string {
     const argument = Object.values(input.args ?? {}).find((value) => typeof value === "string");
     return `${input.toolName ?? "tool"} ${argument ?? ""}`;
   }
-  const line = typeof command === "string" ? command.trim() : command.join(" ");
+  const line = typeof command === "string" ? command.replaceAll("\\\n", " ").trim() : command.join(" ");
   if (!line.includes("\n")) return line;
   // A script of several lines goes by its main program.
   const { commands, program } = analyseCommand(input);

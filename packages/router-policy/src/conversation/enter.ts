@@ -1,7 +1,6 @@
 import type { ToolExecution } from "@pith/fixture-schema";
 import { Lines } from "@pith/reducer-core";
 import type { Compact } from "../compact.js";
-import { originalOf } from "../original.js";
 import type { Compaction, CompactOptions, CompactorOptions, PassReason } from "../types.js";
 import { callName } from "./call-name.js";
 import { foldRepeats, type Shown } from "./repeats.js";
@@ -42,7 +41,7 @@ export function enterWith(compact: Compact, base: CompactorOptions): Enter {
     const entry = { name: callName(input), keys: [], compaction, sources };
     const { maxChars = Infinity, maxLines = Infinity } = { ...base, ...options };
     if (NEVER_POINTED_AT.includes(report.passed) || text.length > maxChars) return entry;
-    const lines = indexed ?? new Lines(originalOf(input));
+    const lines = (plan && indexed) || new Lines(text, text);
     // An exact read may be over the host's caps, and then the model sees only a part of it.
     if (!plan && lines.count > maxLines) return entry;
     const rows = rowsOf(lines, plan ?? [{ kind: "show", from: 0, to: lines.count }]);

@@ -10,10 +10,13 @@ import type { Entry } from "./enter.js";
 const CACHE_READ = 0.1;
 const CACHE_WRITE = 1.25;
 
-/** Results of this many latest turns are what the model is working from. */
-const RECENT_TURNS = 4;
-/** A conversation that has run for some turns tends to run for about as many again, but no task goes on for ever. */
-const MAX_TURNS_AHEAD = 25;
+/** A result is what the model works from for this many replies. */
+const RECENT_TURNS = 3;
+/**
+ * The turns in which a batch has to pay for itself. A longer conversation is likelier to go on, but this is well below
+ * the turns to expect, because fetching back what was retired costs too.
+ */
+const TURNS_AHEAD = { least: 8, shareOfPast: 0.25, most: 50 };
 const DIGEST_TOKENS = 30;
 /** A smaller result saves too little to risk a turn spent on fetching it. */
 const MIN_RESULT_TOKENS = 120;
@@ -45,7 +48,8 @@ export class Retirement {
 
   addResult({ compaction: { report }, sources }: Entry, mayFold: boolean): void {
     const tokens = report.viewTokens;
-    const mayRetire = mayFold && tokens >= MIN_RESULT_TOKENS;
+    // A small result that stayed would pin the results that it points at.
+    const mayRetire = mayFold && (tokens >= MIN_RESULT_TOKENS || sources.length > 0);
     this.results.push({ turn: this.turn, tokens, messagesBefore: this.messages, mayRetire, sources });
     this.replying = false;
   }
@@ -67,7 +71,8 @@ export class Retirement {
 
   /** Walks back from the latest result, so that each start's batch is the one before it and one more. */
   private due(): number[] {
-    const turnsAhead = Math.min(this.turn, MAX_TURNS_AHEAD);
+    const { least, shareOfPast, most } = TURNS_AHEAD;
+    const turnsAhead = Math.min(Math.max(least, this.turn * shareOfPast), most);
     const pointedAt = new Set<number>();
     const batch: number[] = [];
     let best = { gain: 0, size: 0 };

@@ -53,6 +53,13 @@ it.each([
   fc.assert(property, { ...fuzz, numRuns: Math.ceil(fuzz.numRuns / 20) });
 });
 
+it("shows a null in a column whose values are all fairly rare", () => {
+  const rows = Array.from({ length: 120 }, (_, at) => ({ ...shipment(at), day: at === 50 ? null : `03-${at % 28}` }));
+  const { view } = viewOf(JSON.stringify(rows), "", { budget: 1000 });
+  expect(view).toContain(rows[50].id);
+  expect(view).not.toContain(rows[51].id);
+});
+
 it("keeps each distinct error of a log that is mostly errors", () => {
   const causes = Array.from(
     { length: 40 },

@@ -1,5 +1,3 @@
-import { MANY_ROWS } from "../rows/select-rows.js";
-
 /** How much of a document is written. */
 export interface Detail {
   /** A collection of at least this many containers is cut to its notable ones. */
@@ -27,7 +25,7 @@ export const EVERYTHING: Detail = {
 
 /** What a document over budget gives up, step by step, until it fits. Each step adds to those before it. */
 const STEPS: ReadonlyArray<Partial<Detail>> = [
-  { records: MANY_ROWS, extras: 80 },
+  { extras: 80 },
   { string: 8000, scalars: 1000 },
   { string: 1500, extras: 40 },
   { fields: "short", scalars: 300 },
@@ -39,8 +37,9 @@ const STEPS: ReadonlyArray<Partial<Detail>> = [
   { depth: 1 },
 ];
 
-export function* lessAndLess(): Generator<Detail> {
-  let detail = EVERYTHING;
+/** The first step cuts collections of at least `records` containers. */
+export function* lessAndLess(records: number): Generator<Detail> {
+  let detail = { ...EVERYTHING, records };
   for (const step of STEPS) {
     detail = { ...detail, ...step };
     yield detail;

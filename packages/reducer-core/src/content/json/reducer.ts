@@ -3,6 +3,7 @@ import type { Lines } from "../../lines.js";
 import type { Reducer } from "../../reducer.js";
 import { allowanceFor } from "../allowance.js";
 import { Parts } from "../parts.js";
+import { MANY_ROWS } from "../rows/select-rows.js";
 import { EVERYTHING, lessAndLess } from "./detail.js";
 import { Survey } from "./survey.js";
 import { Tape } from "./tape.js";
@@ -16,6 +17,9 @@ const LEAST_AMID_TEXT = 2500;
 const INTERRUPTION = { once: 60, total: 240 };
 /** Only after this many values is a run taken for a log that may go on. */
 const LEAST_LOG = 8;
+/** In a shorter log, too little repeats to tell what is routine. */
+const LEAST_FOLDED_LOG = 30;
+const LEVEL_KEY = /^"(?:log\.|@)?(?:level|levelname|lvl|severity)"$/i;
 
 export const jsonReducer: Reducer = {
   id: "json",
@@ -31,8 +35,15 @@ export const jsonReducer: Reducer = {
     const isAlone = from === 0 && lines.text.slice(lines.start(to), lines.start(to) + LEAST_SIZE).trim() === "";
     if (!over && !isAlone && size < LEAST_AMID_TEXT && roots.length < LEAST_LOG) return to;
 
-    const job = { tape, survey: over ? new Survey(tape, roots) : undefined, mayCut: context.mayFold, interruptions };
-    const details = over ? [...lessAndLess()] : [EVERYTHING];
+    // The routine lines of a log are folded within the budget too.
+    const isLog = context.mayFold && roots.length >= LEAST_FOLDED_LOG && isLogEntry(tape, roots[0]!);
+    const job = {
+      tape,
+      survey: over || isLog ? new Survey(tape, roots) : undefined,
+      mayCut: context.mayFold,
+      interruptions,
+    };
+    const details = job.survey ? [...lessAndLess(isLog ? LEAST_FOLDED_LOG : MANY_ROWS)] : [EVERYTHING];
     let out = new Parts(lines);
     for (const detail of details) {
       out = new Parts(lines);
@@ -51,6 +62,10 @@ function opens(lines: Lines, line: number): boolean {
   const next = lines.text.charCodeAt(start + 1);
   if (next === 34 || next === 10 || next === 123) return true;
   return lines.text.charCodeAt(lines.end(line) - 1) === code + 2 && lines.end(line) - start > LEAST_SIZE;
+}
+
+function isLogEntry(tape: Tape, node: number): boolean {
+  return tape.children(node).some((member) => LEVEL_KEY.test(tape.key(member)));
 }
 
 /** Reads values that each start a line and end one. */

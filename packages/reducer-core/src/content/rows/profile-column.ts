@@ -1,8 +1,8 @@
 /**
  * Finds the cells of a column that an agent would want to see. A column is read at the finest grain at which it
- * repeats itself: exact values, then templates, then types. At that grain, what is rare stands out.
+ * repeats itself: exact values, then templates, then openings or types. At that grain, what is rare stands out.
  */
-import { type Cells, cellText, exactHash, kindsOf, openingHash, templateHash, typeHash } from "./kinds.js";
+import { type Cells, cellText, exactHash, type Hash, kindsOf, openingHash, templateHash, typeHash } from "./kinds.js";
 import { spreadOf } from "./outliers.js";
 
 /** Why a cell matters, from least to most. */
@@ -56,10 +56,12 @@ export function profileColumn(source: Cells, cells: readonly number[], name: str
     if (isFailure(name, cellText(source, kind[0]!))) for (const cell of kind) mark(cell, failureRank);
   }
   for (const cell of spread?.outliers ?? []) mark(cell, Rank.odd);
-  if (!markRareKinds(kinds, cells.length, isProse, mark) && isMessage) {
-    markRareKinds(kindsOf(source, cells, openingHash, MOST_MESSAGES), cells.length, true, mark);
-  }
-  if (!isCategory) markRareKinds(kindsOf(source, cells, typeHash, Infinity), cells.length, false, mark);
+  const markAt = (hash: Hash, most: number): boolean =>
+    markRareKinds(kindsOf(source, cells, hash, most), cells.length, isProse, mark);
+  let isSettled = markRareKinds(kinds, cells.length, isProse, mark);
+  if (isCategory && !spread) isSettled ||= markAt(templateHash, MOST_CATEGORIES);
+  if (isMessage && !isSettled) markAt(openingHash, MOST_MESSAGES);
+  if (!isCategory || values.length > MOST_RARE_KINDS) markAt(typeHash, Infinity);
   for (const kind of (isMessage && kinds) || []) for (const cell of [kind[0]!, kind.at(-1)!]) mark(cell, Rank.example);
 
   if (cells.length < LEAST_CELLS) return "";

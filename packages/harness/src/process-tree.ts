@@ -13,11 +13,12 @@ export function startTree([program, ...args]: readonly string[], options: SpawnO
   return spawn(program!, args, { ...options, detached: !WINDOWS, windowsHide: true });
 }
 
-function kill(pid: number): void {
+/** Whether there was such a process or group. */
+function kill(pid: number, signal: "SIGKILL" | 0 = "SIGKILL"): boolean {
   try {
-    process.kill(pid, "SIGKILL");
+    return process.kill(pid, signal);
   } catch {
-    // It has ended already.
+    return false;
   }
 }
 
@@ -28,6 +29,8 @@ export async function endTree({ pid, exitCode, signalCode }: ChildProcess): Prom
     if (running) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
     return;
   }
+  // An id is given out again only once its group is empty, so a process that has it now is someone else's.
+  if (!running && kill(pid, 0)) return;
   const descendants = running ? await pidtree(pid).catch(() => []) : [];
   kill(-pid);
   for (const descendant of descendants) {

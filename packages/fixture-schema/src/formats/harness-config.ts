@@ -9,7 +9,7 @@ export const harnessConfigSchema = publish(
   z.strictObject({
     $schema: z.string().optional(),
     ignore: z.array(z.string()).optional().describe(`Globs of JSON files that are not fixtures. ${relative}`),
-    timeoutMs: z.int().positive().optional().describe("For each case that sets none."),
+    timeoutMs: z.int().positive().max(999_999_999).optional().describe("For each case that sets none."),
     programs: z
       .record(z.string(), z.array(z.string()).min(1))
       .optional()

@@ -1,10 +1,9 @@
 /**
  * Bundles the command from the workspace's source, as CommonJS because Node's ESM loader is slow to start:
- * `pith.cjs` picks `quick.cjs` for the commands that an agent waits for, and `full.cjs` for the rest.
+ * `pith.cjs` picks a command's own small bundle if an agent waits for it, and otherwise `full.cjs`.
  */
 import { hash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { QUICK_COMMANDS } from "../src/quick-commands.js";
@@ -25,40 +24,49 @@ const common: BuildOptions = {
   logLevel: "warning",
 };
 
-const withoutSlowCommands: Plugin = {
-  name: "without-slow-commands",
-  setup({ onLoad }) {
-    onLoad({ filter: /[\\/]cli[\\/]src[\\/]commands[\\/]/ }, ({ path }) =>
-      QUICK_COMMANDS.includes(basename(path, ".ts")) ? undefined : { contents: "" },
-    );
+const lazyParts: Record<string, string> = {};
+
+/** Makes each package that is imported on demand a file of its own. */
+const lazyPackages: Plugin = {
+  name: "lazy-packages",
+  setup({ onResolve, resolve }) {
+    onResolve({ filter: /^@pith\// }, async ({ path, kind, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      const name = `lazy/${path.slice("@pith/".length).replaceAll("/", "-")}`;
+      lazyParts[name] = (await resolve(path, { kind: "import-statement", resolveDir })).path;
+      return { path: `./${name}.cjs`, external: true };
+    });
   },
 };
 
-const [quick] = await Promise.all([
-  build({
+async function buildQuick(command: string): Promise<void> {
+  // Imported outright, so that the bundle is one flat scope with nothing unused in it.
+  // These commands write synchronously, so they can skip the slow, orderly end of the process.
+  const entry = `
+    import * as command from "./commands/${command}.js";
+    import { start } from "./start.js";
+    start(() => command).then(() => process.exit());`;
+  const { outputFiles } = await build({
     ...common,
-    entryPoints: ["src/bin.ts"],
-    plugins: [withoutSlowCommands],
+    stdin: { contents: entry, resolveDir: "src" },
+    plugins: [lazyPackages],
     // A script that is compiled by hand has no `import()`.
     supported: { "dynamic-import": false },
-    minifyWhitespace: true,
-    minifySyntax: true,
+    minify: true,
+    alias: { "node:crypto": "./scripts/lazy-crypto.ts" },
     lineLimit: 200,
     write: false,
-  }),
-  build({ ...common, entryPoints: ["src/bin.ts"], outfile: "dist/full.cjs" }),
-  build({
-    ...common,
-    entryPoints: ["src/launcher.ts"],
-    outfile: "dist/pith.cjs",
-    banner: { js: "#!/usr/bin/env node" },
-  }),
-]);
+  });
+  // esbuild escapes all but what is in regular expressions and comments.
+  const ascii = outputFiles[0]!.text.replace(
+    /[^\0-\x7f]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  writeFileSync(`dist/${command}.cjs`, `(function (require, __filename) {${ascii}\n})\n// ${hash("sha256", ascii)}`);
+}
 
-// esbuild escapes all but what is in regular expressions and comments.
-const ascii = quick.outputFiles[0]!.text.replace(
-  /[^\0-\x7f]/g,
-  (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-);
 mkdirSync("dist", { recursive: true });
-writeFileSync("dist/quick.cjs", `(function (require, __filename) {${ascii}\n})\n// ${hash("sha256", ascii)}`);
+await Promise.all(QUICK_COMMANDS.map(buildQuick));
+const files: BuildOptions = { ...common, outdir: "dist", outExtension: { ".js": ".cjs" } };
+await build({ ...files, entryPoints: { full: "src/bin.ts", ...lazyParts } });
+await build({ ...files, entryPoints: { pith: "src/launcher.ts" }, inject: [], banner: { js: "#!/usr/bin/env node" } });

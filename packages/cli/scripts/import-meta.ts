@@ -1,9 +1,9 @@
-import { pathToFileURL } from "node:url";
+const toUrl = (path: string): string => process.getBuiltinModule("node:url").pathToFileURL(path).href;
 
 /** Stands in for `import.meta` in a CommonJS bundle. */
 export const importMeta = {
   get url(): string {
-    return pathToFileURL(__filename).href;
+    return toUrl(__filename);
   },
-  resolve: (specifier: string): string => pathToFileURL(require.resolve(specifier)).href,
+  resolve: (specifier: string): string => toUrl(require.resolve(specifier)),
 };

@@ -1,6 +1,4 @@
-import { main } from "./main.js";
-import { processIo } from "./process-io.js";
+import { loadCommand } from "./load-command.js";
+import { start } from "./start.js";
 
-main(process.argv.slice(2), processIo()).then((code) => {
-  process.exitCode = code;
-});
+start(loadCommand);

@@ -11,6 +11,8 @@ import { Script } from "node:vm";
 const STAMP_BYTES = 64;
 /** Functions are compiled as they are first called, so one run in this many adds its own to the cache. */
 const REFRESH_ONE_IN = 32;
+/** V8 drops the code of functions that have been idle for long, so a long run has little left to save. */
+const FRESH_SECONDS = 3;
 
 /** `bundle` is ASCII, and is one function that takes `require` and `__filename`. */
 export function runCached(bundle: string, cacheFile: string, require: NodeJS.Require): void {
@@ -19,7 +21,7 @@ export function runCached(bundle: string, cacheFile: string, require: NodeJS.Req
   const cachedData = readCache(cacheFile, stamp);
   const script = new Script(source.toString("latin1"), { filename: bundle, cachedData });
   if (!cachedData || script.cachedDataRejected || Math.random() * REFRESH_ONE_IN < 1) {
-    process.once("exit", () => writeCache(cacheFile, stamp, script));
+    process.once("exit", () => process.uptime() < FRESH_SECONDS && writeCache(cacheFile, stamp, script));
   }
   script.runInThisContext()(require, bundle);
 }

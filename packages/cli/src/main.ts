@@ -2,6 +2,9 @@ import manifest from "../package.json" with { type: "json" };
 import { codeOf, printable, UsageError } from "./errors.js";
 import type { Command, Io } from "./io.js";
 
+/** Gives the subcommand with this name. */
+export type Load = (name: string) => Command | Promise<Command>;
+
 const SUMMARIES: Record<string, string> = {
   run: "Run a command and print a short view of its output",
   reduce: "Print the view of a file or standard input",
@@ -37,9 +40,9 @@ pith COMMAND --help describes one command. pith --version prints the version.
 `;
 
 /** Runs `pith` with these arguments and resolves to its exit code. It never rejects. */
-export async function main(argv: readonly string[], io: Io): Promise<number> {
+export async function main(argv: readonly string[], io: Io, load: Load): Promise<number> {
   try {
-    return await dispatch(argv, io);
+    return await dispatch(argv, io, load);
   } catch (error) {
     const code = codeOf(error);
     if (code === undefined) {
@@ -51,8 +54,8 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
   }
 }
 
-async function dispatch([first, ...args]: readonly string[], io: Io): Promise<number> {
-  if (first === "help" && args[0]) return dispatch([args[0], "--help"], io);
+async function dispatch([first, ...args]: readonly string[], io: Io, load: Load): Promise<number> {
+  if (first === "help" && args[0]) return dispatch([args[0], "--help"], io, load);
   if (first === undefined) {
     io.stderr.write(HELP);
     return 2;
@@ -62,7 +65,7 @@ async function dispatch([first, ...args]: readonly string[], io: Io): Promise<nu
 
   const name = Object.hasOwn(ALIASES, first) ? ALIASES[first]! : first;
   if (!Object.hasOwn(SUMMARIES, name)) throw new UsageError(`unknown command "${name}"; see pith --help`);
-  const command: Command = await import(`./commands/${name}.ts`);
+  const command = await load(name);
   // What follows `--`, or the program's name in `run`, belongs to another program.
   const end = name === "run" ? 1 : args.includes("--") ? args.indexOf("--") : args.length;
   return args.slice(0, end).some(isHelp) ? print(command.help, io) : command.run(args, io);

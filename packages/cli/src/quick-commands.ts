@@ -1,2 +1,2 @@
 /** The commands that an agent waits for. */
-export const QUICK_COMMANDS = ["hook", "reduce", "reduce-json", "run", "show", "wrap"];
+export const QUICK_COMMANDS = ["hook", "reduce", "reduce-json", "run", "show"];

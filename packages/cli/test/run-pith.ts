@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Readable, Writable } from "node:stream";
 import { onTestFinished } from "vitest";
 import type { Output } from "../src/io.js";
+import { loadCommand } from "../src/load-command.js";
 import { main } from "../src/main.js";
 
 /** A folder that is removed when the test ends. */
@@ -28,12 +29,16 @@ export async function runPith(
   const input = Buffer.from(stdin);
   const stdout = capture();
   const stderr = capture(terminal);
-  const code = await main(args, {
-    env: { PATH: process.env.PATH, PITH_HOME: home, ...env },
-    cwd,
-    stdin: { bytes: async () => input, chunks: () => [input], stream: () => Readable.from([input]), isTTY: false },
-    stdout,
-    stderr,
-  });
+  const code = await main(
+    args,
+    {
+      env: { PATH: process.env.PATH, PITH_HOME: home, ...env },
+      cwd,
+      stdin: { bytes: async () => input, chunks: () => [input], stream: () => Readable.from([input]), isTTY: false },
+      stdout,
+      stderr,
+    },
+    loadCommand,
+  );
   return { code, bytes: stdout.bytes(), stdout: stdout.bytes().toString(), stderr: stderr.bytes().toString() };
 }

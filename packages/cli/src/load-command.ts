@@ -1,0 +1,3 @@
+import type { Load } from "./main.js";
+
+export const loadCommand: Load = (name) => import(`./commands/${name}.ts`);

@@ -37,11 +37,13 @@ const SAVED_LOG = Array.from({ length: 150 }, (_, at) => `✔ totals a cart of $
 async function check({ client, mode, shell, builtInProvider }: Setup): Promise<string> {
   // Programs are named by their paths, because Codex's login shell sets a PATH of its own.
   const pith = [process.execPath, here("../../packages/cli/dist/pith.cjs")];
+  const test = `${process.execPath} --test-reporter=spec cart.test.mjs`;
   const idIn = (view: string): string | undefined => /pith show (p\d+)/.exec(view)?.[1];
   const steps: Step[] = [
-    shell(`BREAK=1 ${process.execPath} --test-reporter=spec cart.test.mjs`),
+    shell(`BREAK=1 ${test}`),
     (results) => shell(`${pith.join(" ")} show ${idIn(results[0]!.text)}`),
     shell("cat saved.log"),
+    shell(`CASES=1400 ${test}`),
   ];
   const model = await startModel(steps);
   const machine = createMachine(client, { url: model.url, codeMode: mode?.startsWith("code mode") });
@@ -57,13 +59,18 @@ async function check({ client, mode, shell, builtInProvider }: Setup): Promise<s
     const { status, output } = await machine.runClient([...pith, "proxy", "--"]);
     assert.equal(status, 0, output);
 
-    const [view = "", fetched = "", read = ""] = model.results.map(({ text }) => text.replaceAll("\\n", "\n"));
+    const [view = "", fetched = "", read = "", long = ""] = model.results.map(({ text }) =>
+      text.replaceAll("\\n", "\n"),
+    );
     assert.ok(idIn(view), `the model got no view: ${view.slice(0, 300)}`);
     assert.match(view, /the total is off by one cent/, "the view lost the failure");
     assert.ok(!view.includes("of 70 items") && fetched.includes("of 70 items"), "a folded line was not fetched");
     assert.ok(read.includes(SAVED_LOG), "a read was changed");
-    const sent = JSON.stringify(model.results[0]!.text.split("\n").at(-1)).slice(1, -1);
-    assert.ok(model.requests.at(-1)!.includes(sent), "the view did not last to the final request");
+    assert.ok(long.length < 4000, `an output that the client cut was not compacted: ${long.slice(0, 300)}`);
+    assert.ok(
+      model.requests.at(-1)!.includes(`expand: pith show ${idIn(view)}`),
+      "the view did not last to the final request",
+    );
     return `${fetched.length} -> ${view.length} characters`;
   } finally {
     await model.close();

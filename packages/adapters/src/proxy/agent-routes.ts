@@ -21,9 +21,20 @@ export interface Route {
   through(proxy: string): Launch;
 }
 
+/** `older` is what LiteLLM and LangChain also read. */
 const APIS = [
-  { variable: "ANTHROPIC_BASE_URL", official: "https://api.anthropic.com", hosts: /(?:^|\.)anthropic\.com$/ },
-  { variable: "OPENAI_BASE_URL", official: "https://api.openai.com/v1", hosts: /(?:^|\.)(?:openai|chatgpt)\.com$/ },
+  {
+    variable: "ANTHROPIC_BASE_URL",
+    older: ["ANTHROPIC_API_BASE", "ANTHROPIC_API_URL"],
+    official: "https://api.anthropic.com",
+    hosts: /(?:^|\.)anthropic\.com$/,
+  },
+  {
+    variable: "OPENAI_BASE_URL",
+    older: ["OPENAI_API_BASE"],
+    official: "https://api.openai.com/v1",
+    hosts: /(?:^|\.)(?:openai|chatgpt)\.com$/,
+  },
 ];
 const LAUNCHERS = /^(?:npx|pnpx|bunx|node|bun)$/;
 
@@ -44,12 +55,16 @@ export function agentRoutes(argv: readonly string[], env: Env, upstream?: string
 
   // One provider's key must not be sent to the other.
   const owner = APIS.find(({ hosts }) => upstream !== undefined && hosts.test(parseUpstream(upstream).hostname));
-  return (owner ? [owner] : APIS).map(({ variable, official }) => {
-    const own = upstream ?? (env[variable] || undefined);
+  return (owner ? [owner] : APIS).flatMap(({ variable, older, official }) => {
+    const set = older.filter((name) => env[name]);
+    const own = upstream ?? [variable, ...set].map((name) => env[name]).find(Boolean);
     // OpenAI's clients and opencode expect `/v1` in a base URL. Anthropic's add it themselves.
     const needsVersion = official.endsWith("/v1") || agent.startsWith("opencode");
     const isBare = own === undefined || (own === upstream && parseUpstream(own).pathname === "/");
     const path = needsVersion && isBare ? "/v1" : "";
-    return { upstream: own ?? official, through: (proxy) => ({ env: { [variable]: proxy + path } }) };
+    return [variable, ...set].map((name) => ({
+      upstream: upstream ?? (env[name] || own || official),
+      through: (proxy: string) => ({ env: { [name]: proxy + path } }),
+    }));
   });
 }

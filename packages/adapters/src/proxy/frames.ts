@@ -30,6 +30,7 @@ export function frameOf(text: string, isShell: boolean): Frame {
   const header = HEADER.exec(text)?.[0] ?? "";
   const enveloped = isShell && !header && /^\s*[[{]/.test(text) && envelopeFrame(text);
   if (enveloped) return enveloped;
+  if (isShell && !header && CODEX_RESULT.test(text)) return frameOfLines(text);
 
   const rest = text.slice(header.length);
   const end = rest.trimEnd().endsWith(">") ? (NOTES.exec(rest)?.index ?? rest.length) : rest.length;
@@ -41,6 +42,26 @@ export function frameOf(text: string, isShell: boolean): Frame {
     running: running ? `${running[1]}_id ${running[2]}` : undefined,
   };
   return { outputs: [output], fill: ([view]) => header + view + rest.slice(end) };
+}
+
+const CODEX_RESULT = /"chunk_id":"\w+","wall_time_seconds"/;
+
+/** A script may print labels and several results, and Codex puts a warning before a print that it has cut. */
+function frameOfLines(text: string): Frame {
+  const lines = text.split("\n").map((line) => {
+    const start = CODEX_RESULT.test(line) ? line.search(/\[?\{"/) : -1;
+    return { line, start, frame: start < 0 ? undefined : envelopeFrame(line.slice(start)) };
+  });
+  return {
+    outputs: lines.flatMap(({ frame }) => frame?.outputs ?? []),
+    fill(views) {
+      const rest = [...views];
+      const filled = lines.map(({ line, start, frame }) =>
+        frame ? line.slice(0, start) + frame.fill(rest.splice(0, frame.outputs.length)) : line,
+      );
+      return filled.join("\n");
+    },
+  };
 }
 
 /** Where scripts keep results: `Promise.allSettled` gives `value`, and older Codex puts the exit code in `metadata`. */

@@ -27,6 +27,13 @@ test("each API keeps the upstream that it had", () => {
   expect(routes(["npx", "-y", "opencode-ai@1"])[0].env).toEqual({ ANTHROPIC_BASE_URL: "PROXY/v1" });
 });
 
+test("a gateway under an older variable is not replaced by the provider's own address", () => {
+  expect(routes(["aider"], { OPENAI_API_BASE: "https://gateway.example/v1" }).slice(1)).toEqual([
+    { upstream: "https://gateway.example/v1", env: { OPENAI_BASE_URL: "PROXY" } },
+    { upstream: "https://gateway.example/v1", env: { OPENAI_API_BASE: "PROXY" } },
+  ]);
+});
+
 test("one provider's upstream does not get the other's requests", () => {
   expect(routes(["agent"], {}, "https://api.anthropic.com").map(({ env }) => env)).toEqual([
     { ANTHROPIC_BASE_URL: "PROXY" },

@@ -71,6 +71,15 @@ test.each([
   expect(sent.input[2].output).toBe(framed.replace("OUT", "VIEW"));
 });
 
+test("finds Codex's results among other lines, and leaves one that was cut apart", async () => {
+  const result = (code, output) => JSON.stringify({ chunk_id: "e", wall_time_seconds: 1, exit_code: code, output });
+  const print = (output) =>
+    `Warning: cut\n\nlint: ${result(0, output)}\n${result(1, output)}\n${result(2, "x").slice(0, -2)}`;
+  const { sent, inputs } = await translate("/responses", APIS.responses.request([["make", print("one\ntwo")]]));
+  expect(inputs).toMatchObject([0, 1].map((exitCode) => ({ exitCode, combinedText: "one\ntwo" })));
+  expect(sent.input[2].output).toBe(print("VIEW"));
+});
+
 test("JSON that only resembles a frame is output", async () => {
   const { inputs } = await translate("/responses", APIS.responses.request([["curl api", '{"output":"x"}']]));
   expect(inputs[0].combinedText).toBe('{"output":"x"}');

@@ -1,0 +1,103 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { runFixtures } from "@pith/harness";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { runPith, scratch } from "./run-pith.js";
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const PITH = here("../dist/pith.cjs");
+
+/** Starts a program that ends with the test, and waits until it prints something that matches `ready`. */
+async function start(program: string, args: string[], ready: RegExp, env = {}) {
+  const child = spawn(program, args, { env: { PATH: process.env.PATH, ...env } });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const chunks = [];
+  const output = () => chunks.join("");
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => chunks.push(chunk));
+  await vi.waitFor(() => expect(output()).toMatch(ready), { timeout: 30_000 });
+  return { child, output };
+}
+
+/** A model that answers with the tool result that it was sent. */
+async function echoModel() {
+  const server = createServer(async (request, response) => response.end((await json(request)).messages[1].content));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => void server.close().closeAllConnections();
+  onTestFinished(close);
+  return { url: `http://127.0.0.1:${server.address().port}`, port: server.address().port, close };
+}
+
+async function startProxy(upstream: string, config = {}) {
+  const home = scratch();
+  writeFileSync(join(home, "config.json"), JSON.stringify(config));
+  const started = await start(process.execPath, [PITH, "proxy", "--upstream", upstream], /\n/, { PITH_HOME: home });
+  const [, url] = /^Listening on (http:\/\/127\.0\.0\.1:\d+)\n$/.exec(started.output());
+  async function view(content: string) {
+    const call = { id: "t", function: { name: "bash", arguments: '{"command":"pytest -v private_argument"}' } };
+    const messages = [
+      { role: "assistant", tool_calls: [call] },
+      { role: "tool", tool_call_id: "t", content },
+    ];
+    const options = {
+      method: "POST",
+      headers: { authorization: "Bearer private_key" },
+      body: JSON.stringify({ messages }),
+    };
+    return (await fetch(`${url}/v1/chat/completions`, options)).text();
+  }
+  return { ...started, home, view };
+}
+
+const testRun = (name: string) =>
+  `==== test session starts ====\n${Array.from({ length: 100 }, (_, n) => `t.py::${name}_${n} PASSED [ 50%]\n`).join("")}`;
+const idIn = (view: string) => /pith show (p\d+)/.exec(view)[1];
+
+test("every protocol fixture replays through the command", async () => {
+  vi.stubEnv("PITH_HOME", scratch());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const proxy = `"${process.execPath}" "${PITH}" proxy --port {port} --upstream {upstream}`;
+  const { passed, cases } = await runFixtures([here("../../../fixtures/protocol")], { proxy });
+  expect(cases.filter(({ status }) => status !== "passed")).toEqual([]);
+  expect(passed).toBeGreaterThan(0);
+});
+
+test("records a result once, keeps keys and content out of logs and statistics, and ends on SIGTERM", async () => {
+  const { view, home, child, output } = await startProxy((await echoModel()).url);
+  expect(await view(testRun("private_test"))).toBe(await view(testRun("private_test")));
+  child.kill("SIGTERM");
+  expect(await once(child, "close")).toEqual([0, null]);
+  const records = readFileSync(join(home, "stats", readdirSync(join(home, "stats"))[0]), "utf8");
+  expect(JSON.parse(records)).toMatchObject({ kind: "view", host: "proxy" });
+  expect(records + output()).not.toContain("private");
+});
+
+test("two proxies on one Redis give the same views and recover each other's originals", async ({ skip }) => {
+  skip(!process.env.CI && spawnSync("redis-server", ["--version"]).status !== 0, "redis-server is not installed");
+  const [model, spare] = [await echoModel(), await echoModel()];
+  spare.close();
+  const settings = ["--bind", "127.0.0.1", "--port", String(spare.port), "--save", "", "--dir", scratch()];
+  const redis = await start("redis-server", settings, /Ready to accept/);
+  const config = { store: { url: `redis://127.0.0.1:${spare.port}` }, stats: false };
+  const [east, west] = await Promise.all([startProxy(model.url, config), startProxy(model.url, config)]);
+
+  for (const [writer, reader, original] of [
+    [east, west, testRun("east")],
+    [west, east, testRun("west")],
+  ]) {
+    const view = await writer.view(original);
+    expect((await runPith(["show", idIn(view)], { home: reader.home })).stdout).toBe(original);
+    expect(await reader.view(original)).toBe(view);
+    expect(existsSync(join(writer.home, "stats"))).toBe(false);
+  }
+
+  redis.child.kill("SIGKILL");
+  await once(redis.child, "close");
+  expect(await east.view(testRun("later"))).toContain("later_50 PASSED");
+  east.child.kill("SIGTERM");
+  expect(await once(east.child, "close")).toEqual([0, null]);
+});

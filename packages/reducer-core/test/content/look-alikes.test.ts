@@ -10,6 +10,7 @@ it.each([
   ["compiler diagnostics", "", times(20, (at) => `src/a.c:${at}:5: error: unknown type`)],
   ["diagnostics through grep", "grep error", times(20, (at) => `src/a.go:${at}:5: undefined: quay`)],
   ["test ids", "grep PASSED", times(20, (at) => `tests/test_a.py::test_${at} PASSED`)],
+  ["bare places", "", times(20, () => "tests/conftest.py:59")],
   ["a Ruby backtrace", "", times(20, (at) => `/app/lib/quay.rb:${at}:in 'load'`)],
   ["addresses", "", times(60, (at) => `https://example.com/quay/${at}`)],
   ["bare words", "", times(60, (at) => `quay${at}`)],

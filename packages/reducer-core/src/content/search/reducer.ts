@@ -11,7 +11,7 @@ import { LONGEST_HIT, writeDigest, writeHit } from "./write-digest.js";
 
 const ranSearch = ranAnyOf("grep", "egrep", "fgrep", "zgrep", "rg", "ag", "ack", "ugrep", "findstr", "git grep");
 /** A compiler puts one space after the place, and Ruby the word "in". A hit has its own indentation: none, or more. */
-const DIAGNOSTIC = /(?::\d+)*:(?: [^\s*]| +(?:error|warning|note)\b|in [`']|\n)/y;
+const DIAGNOSTIC = /(?::\d+)*:(?: [^\s*]| +(?:error|warning|note)\b|in [`']|\n)|(?::\d+)+\n/y;
 const LIKE_A_HIT = /--\n|(?:[A-Za-z]:)?[^\s:]{1,400}?\.[A-Za-z]\w*[:-]/y;
 /** Without a search in the command, this many lines are needed to be sure. */
 const LEAST_UNHINTED = 8;

@@ -30,6 +30,7 @@ export class Trace {
   writes = false;
   private depth = 0;
   private unsure = false;
+  private variableHoldsFile = false;
 
   /** Whether a shell line prints file content. */
   line(source: string, input: Input = "none"): boolean {
@@ -100,8 +101,11 @@ export class Trace {
   private command(node: Command, outer: Input): boolean {
     const { name, redirects } = node;
     const input = inputAfter(redirects, outer);
-    // Without a program, this is `$(<file)` or `text=$(cat file)`, which is likely to be echoed later.
-    if (!name) return input === "file" || node.prefix.some((part) => this.substitutes(part));
+    // Without a program, this is `$(<file)` or an assignment such as `text=$(cat file)`.
+    if (!name) {
+      this.variableHoldsFile ||= node.prefix.some((part) => this.substitutes(part));
+      return input === "file";
+    }
     const argv = [wordOf(name), ...node.args.map((arg) => (arg.type === "Word" ? arg.value : arg.text))];
     const program = programName(argv[0] as string);
     if (!CHANGES_FOLDER.test(program)) this.steps++;
@@ -123,9 +127,10 @@ export class Trace {
     return prints;
   }
 
-  /** Whether a word holds a `$(…)` that yields file content. Only then are its parts parsed. */
+  /** Whether a word expands to file content. Its parts are parsed only if it holds a `$(…)`. */
   private substitutes(node: SyntaxNode): boolean {
-    return (!("text" in node) || /\$\(|`/.test(node.text)) && this.node(node, "none");
+    if (!("text" in node)) return node.type === "HereString" && !!node.target && this.substitutes(node.target);
+    return (this.variableHoldsFile && node.text.includes("$")) || (/\$\(|`/.test(node.text) && this.node(node, "none"));
   }
 
   private reachesOutput(redirects: readonly Redirection[], prints: boolean): boolean {

@@ -138,7 +138,7 @@ function wrapped(argv: Argv, { subcommand, valued, operands = 0, joins, visible,
     at = firstOperand(argv, at + 1, valued);
   }
   if (operands > 0) at = firstOperand(argv, at + operands, valued);
-  while (ASSIGNMENT.test(argv[at] ?? "")) at++;
+  while (!joins && ASSIGNMENT.test(argv[at] ?? "")) at++;
   if (at >= argv.length) return [];
   const before = argv[at - 1] as string;
   const command = argv.slice(at);

@@ -57,7 +57,7 @@ function tryOut(project) {
   // This command is in the other bundle, and needs a package that is not bundled.
   writeFileSync(join(project, "sums.py"), `def total():\n${"    count = count + 1234567\n".repeat(200)}`);
   const outline = pith("outline", "sums.py");
-  assert.match(outline.stdout, /def total\(\):\n[^$]{0,200}to expand/, outline.stderr);
+  assert.match(outline.stdout, /def total\(\):\n… body/, outline.stderr);
 }
 
 for (const key of ["dependencies", "optionalDependencies"]) {

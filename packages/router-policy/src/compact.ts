@@ -59,8 +59,13 @@ export function compactWith(base: CompactorOptions): Compact {
     if (mayFold && !isReread) {
       view = fitCaps(lines, view, planning, settings, footerFor(LONGEST_ID, settings.recovery).length);
     }
-    const tokens = tokensIfSmaller(original, view);
-    if (!tokens || !(isSmall(view.body) || isStable(view, planning))) return isReread ? "read" : "no-saving";
+    let tokens = tokensIfSmaller(original, view);
+    if (tokens && !isSmall(view.body) && !isStable(view, planning)) {
+      // A footer makes any view stable.
+      view = { ...view, lossy: true };
+      tokens = mayFold ? tokensIfSmaller(original, view) : undefined;
+    }
+    if (!tokens) return isReread ? "read" : "no-saving";
 
     const { body, family, applied } = view;
     const report = { family, applied, ...known, originalTokens: tokens[0], viewTokens: tokens[1] };

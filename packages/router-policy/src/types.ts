@@ -81,9 +81,9 @@ export interface Compaction {
   /** What the model reads: the body, then the footer. */
   text: string;
   body: string;
-  /** One line on how to fetch what was folded. Empty when nothing was. */
+  /** One line on how to fetch what was folded. Empty when nothing was stored. */
   footer: string;
-  /** The stored original. Present exactly when something was folded. */
+  /** The stored original. Present whenever something was folded. */
   id?: string;
   /** The spans behind the body. Absent when the output passed untouched. */
   plan?: Plan;

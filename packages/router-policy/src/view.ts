@@ -14,6 +14,7 @@ import type { Settings } from "./types.js";
 
 export interface View extends Reduction {
   body: string;
+  /** It needs a stored original and a footer. */
   lossy: boolean;
 }
 
@@ -35,12 +36,14 @@ export function viewOf(lines: Lines, reduction: Reduction, plan: Plan = reductio
 export function fitCaps(lines: Lines, view: View, planning: Planning, settings: Settings, footerLength: number): View {
   const { maxChars = Number.POSITIVE_INFINITY, maxLines = Number.POSITIVE_INFINITY } = settings;
   const room = { characters: maxChars - footerLength - 1, lines: maxLines - 1 };
-  const share = ({ body, lossy }: View): number =>
+  const share = ({ body }: View): number =>
     Math.min(
-      (lossy ? room.characters : maxChars) / body.length,
+      room.characters / body.length,
       settings.maxLines === undefined ? 1 : room.lines / body.split("\n").length,
     );
-  if (share(view) >= 1) return view;
+  // An original that just fits is not cut to make room for a footer.
+  const fitsAsItIs = view.body === lines.original && view.body.length <= maxChars && lines.count <= maxLines;
+  if (fitsAsItIs || share(view) >= 1) return view;
 
   const tokens = (view.body.length * Math.max(0, share(view))) / CHARACTERS_PER_TOKEN;
   let smallest = view;

@@ -70,6 +70,14 @@ test("the bytes behind a text are what is stored", async () => {
   expect(Buffer.from(await store.get(id))).toEqual(bytes);
 });
 
+test("a reshaped view that would be folded if it were compacted again gets a footer", async () => {
+  const { input } = corpus.find(({ name }) => name === "curl__big-integer-ids");
+  const { text, body, id } = await pith.compact(input);
+  expect(body).not.toContain("… ");
+  expect(text.length).toBeLessThan(input.stdout.length * 0.7);
+  expect(await textOf(id)).toBe(input.stdout);
+});
+
 test("binary output passes untouched", async () => {
   const stdout = repeat(300, () => "\0\0\ufffdELF\0");
   expect(await pith.compact({ stdout })).toMatchObject({ text: stdout, report: { passed: "binary" } });

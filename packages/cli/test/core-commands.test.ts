@@ -1,0 +1,62 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { runPith, scratch } from "./run-pith.js";
+
+const OUTPUT = `${"waiting for the lock\n".repeat(300)}error: gave up\n`;
+const idIn = (text: string) => /p\d{15}/.exec(text)![0];
+
+test("bytes that are not UTF-8 come back unchanged", async () => {
+  const home = scratch();
+  const stdin = Buffer.concat([Buffer.from(OUTPUT), Buffer.from([0xe9, 0xff, 0x0d, 0x0a])]);
+  const view = await runPith(["reduce"], { home, stdin });
+  expect((await runPith(["show", idIn(view.stdout)], { home })).bytes).toEqual(stdin);
+  expect((await runPith(["reduce", "--command", "cat notes.txt"], { stdin })).bytes).toEqual(stdin);
+  const binary = Buffer.from(Array.from({ length: 5000 }, (_, at) => at % 256));
+  expect((await runPith(["reduce"], { stdin: binary })).bytes).toEqual(binary);
+});
+
+test("a view of a view is the same view", async () => {
+  const { stdout } = await runPith(["reduce"], { stdin: OUTPUT });
+  expect((await runPith(["reduce"], { stdin: stdout })).stdout).toBe(stdout);
+});
+
+test.for([{ directory: "config.json/store" }, { url: "redis://127.0.0.1:port" }])(
+  "nothing is folded when the store %o fails",
+  async (store) => {
+    const home = scratch();
+    writeFileSync(join(home, "config.json"), JSON.stringify({ store }));
+    const result = await runPith(["reduce", "--explain"], { home, stdin: OUTPUT });
+    expect(result).toMatchObject({ code: 0, stdout: OUTPUT, stderr: expect.stringContaining("store-failed") });
+  },
+);
+
+test("a terminal sees that a slow command is running, and the line is cleared", async () => {
+  const script = "console.log('Continue?'); setTimeout(() => {}, 1500)";
+  const { stdout, stderr } = await runPith(["run", process.execPath, "-e", script], { terminal: true });
+  expect(stdout).toBe("Continue?\n");
+  expect(stderr).toMatch(/running for \d+s {2}Continue\?[\s\S]*\r\x1b\[K$/);
+});
+
+test("reduce-json writes the original where tokenjuice's callers ask for it", async () => {
+  const home = scratch();
+  const request = { input: { toolName: "exec", stdout: "short" }, options: { store: true, storeDir: "kept" } };
+  const { id, rawRef } = JSON.parse((await runPith(["reduce-json"], { home, stdin: JSON.stringify(request) })).stdout);
+  expect(readFileSync(rawRef.path, "utf8")).toBe("short");
+  expect((await runPith(["show", id], { home })).stdout).toBe("short");
+});
+
+test("reduce-json keeps the footer within maxInlineChars", async () => {
+  const stdout = Array.from({ length: 400 }, (_, n) => `error: case ${n} failed\n`).join("");
+  const stdin = JSON.stringify({ input: { toolName: "exec", stdout }, options: { maxInlineChars: 600 } });
+  const { inlineText, id, stats } = JSON.parse((await runPith(["reduce-json"], { stdin })).stdout);
+  expect(inlineText.length).toBeLessThanOrEqual(600);
+  expect(idIn(inlineText)).toBe(id);
+  expect(stats).toMatchObject({ rawChars: stdout.length, reducedChars: inlineText.length });
+});
+
+test("escapes in a name cannot drive the terminal", async () => {
+  const { stderr } = await runPith(["reduce", "\x1b]0;title\x07"]);
+  expect(stderr).toContain("\\x1b]0;title\\x07");
+  expect(stderr).not.toContain("\x1b");
+});

@@ -1,0 +1,108 @@
+/** The built command as a real process, for what only one can show. */
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test, vi } from "vitest";
+import { scratch } from "./run-pith.js";
+
+const bin = fileURLToPath(new URL("../dist/pith.cjs", import.meta.url));
+
+function sandbox(variables = {}) {
+  const home = scratch();
+  const env = { PATH: process.env.PATH, PITH_HOME: home, NODE: process.execPath, BIN: bin, ...variables };
+  const options = { cwd: home, env, maxBuffer: 2 ** 26, timeout: 50_000 };
+  const finish = ({ status, stdout, stderr }: ReturnType<typeof spawnSync>) => ({
+    status,
+    stdout: String(stdout),
+    stderr: String(stderr),
+  });
+  return {
+    home,
+    options,
+    pith: (args: string[], input = "") => finish(spawnSync(process.execPath, [bin, ...args], { ...options, input })),
+    shell: (script: string) => finish(spawnSync("sh", ["-c", `pith() { "$NODE" "$BIN" "$@"; }; ${script}`], options)),
+  };
+}
+
+describe.skipIf(process.platform === "win32")("pith run", () => {
+  const ALTERNATE = "for n in 1 2 3 4; do echo out$n; echo err$n >&2; done";
+
+  test.for([{}, { TMPDIR: "/nowhere" }])("keeps the order of the two streams, with %o", (variables) => {
+    const { stdout } = sandbox(variables).pith(["run", "sh", "-c", ALTERNATE]);
+    expect(stdout).toBe("out1\nerr1\nout2\nerr2\nout3\nerr3\nout4\nerr4\n");
+  });
+
+  test("lets the command open /dev/stderr, and gives it standard input", () => {
+    const result = sandbox().pith(["run", "--", "sh", "-c", "echo a; echo b >/dev/stderr; cat; exit 7"], "c\n");
+    expect(result).toEqual({ status: 7, stdout: "a\nb\nc\n", stderr: "" });
+  });
+
+  test.for(["SIGINT", "SIGTERM", "SIGHUP"] as const)("passes on %s and still prints the view", async (signal) => {
+    const { home, options } = sandbox();
+    const script = "trap 'echo cleaned up; exit 9' INT TERM HUP; echo started; : >ready; while :; do sleep 0.1; done";
+    const child = spawn(process.execPath, [bin, "run", "--", "sh", "-c", script], options);
+    await vi.waitUntil(() => existsSync(join(home, "ready")), 30_000);
+    child.kill(signal);
+    const [chunks, [status]] = await Promise.all([child.stdout.toArray(), once(child, "exit")]);
+    expect([chunks.join(""), status]).toEqual(["started\ncleaned up\n", 9]);
+  });
+
+  test("exits as a shell would when the command is killed or cannot be run", () => {
+    const { pith, home } = sandbox();
+    writeFileSync(join(home, "plain"), "");
+    expect(pith(["run", "sh", "-c", "kill -9 $$"])).toMatchObject({
+      status: 137,
+      stderr: "pith: sh was ended by SIGKILL\n",
+    });
+    expect(pith(["run", "./plain"]).status).toBe(126);
+  });
+
+  test("neither waits for nor harms a process left in the background", async () => {
+    const { pith, home } = sandbox();
+    const server = "n=0; until [ -e go ] || [ $((n += 1)) = 600 ]; do sleep 0.1; done; echo late && : >survived";
+    expect(pith(["run", "sh", "-c", `(${server}) & echo up`])).toMatchObject({ status: 0, stdout: "up\n" });
+    writeFileSync(join(home, "go"), "");
+    await vi.waitUntil(() => existsSync(join(home, "survived")), 30_000);
+  });
+
+  test("a closed pipe is no error, and ends an endless command", () => {
+    const { shell } = sandbox();
+    expect(shell("pith run --raw -- yes | head -1")).toEqual({ status: 0, stdout: "y\n", stderr: "" });
+    expect(shell("seq 99999 >f; (pith run -- sh -c 'cat f; exit 5'; echo $? >&2) | true").stderr).toBe("5\n");
+  });
+
+  const HUGE = `awk 'BEGIN { for (n = 0; n < 300000; n++) print n == 150000 ? "error: boom" : "copied one more file, number " n }'`;
+
+  test("output too large for memory shows its failure and comes back whole", () => {
+    const { shell } = sandbox();
+    const view = shell(`pith run -- ${HUGE}`).stdout;
+    expect(view).toContain("error: boom");
+    expect(view.length).toBeLessThan(20_000);
+    expect(shell(`pith show ${/p\d{15}/.exec(view)![0]} | cksum`).stdout).toBe(shell(`${HUGE} | cksum`).stdout);
+  });
+
+  test.for([
+    ["there is nowhere to spool", "TMPDIR=/nowhere; export TMPDIR"],
+    ["the disk fills up", "trap '' XFSZ; ulimit -f 2001"],
+  ])("it passes through whole when %s", ([, fault]) => {
+    const { shell } = sandbox();
+    expect(shell(`${fault}; pith run -- ${HUGE} | cksum`).stdout).toBe(shell(`${HUGE} | cksum`).stdout);
+  });
+});
+
+test.runIf(process.platform === "win32")("pith run starts a .cmd shim", () => {
+  const { pith, home } = sandbox(process.env);
+  writeFileSync(join(home, "tool.cmd"), "@echo off\r\necho ran\r\nexit /b 3\r\n");
+  expect(pith(["run", "--", "tool", "a&b"])).toMatchObject({ status: 3, stdout: "ran\r\n" });
+});
+
+test("a damaged code cache is not run", async () => {
+  const { pith, home } = sandbox();
+  const folder = join(home, "cache");
+  await vi.waitUntil(() => pith(["reduce"], "text").status === 0 && existsSync(folder), 30_000);
+  const file = join(folder, readdirSync(folder)[0]!);
+  writeFileSync(file, readFileSync(file).fill(0xff, 200, 20_000));
+  expect(pith(["reduce"], "text")).toEqual({ status: 0, stdout: "text", stderr: "" });
+});

@@ -18,6 +18,8 @@ export interface Client {
   bin: string;
   /** The call that runs a shell command. */
   shell(command: string): ToolCall;
+  /** The call of the client's own tool to search the project's files, where it has one. */
+  search?(pattern: string): ToolCall;
   /** The call of a tool of the MCP server `demo`. */
   mcpTool(name: string): ToolCall;
   /** The user's settings, by path under HOME. */
@@ -34,6 +36,7 @@ export const clients = {
     package: "@anthropic-ai/claude-code",
     bin: "claude",
     shell: (command) => ({ name: "Bash", args: { command } }),
+    search: (pattern) => ({ name: "Grep", args: { pattern, output_mode: "content" } }),
     mcpTool: (name) => ({ name: `mcp__demo__${name}`, args: {} }),
     files: ({ deny, mcp, trusted }, project) => ({
       ".claude/settings.json": json({
@@ -86,6 +89,7 @@ export const clients = {
     package: "@google/gemini-cli",
     bin: "gemini",
     shell: (command) => ({ name: "run_shell_command", args: { command } }),
+    search: (pattern) => ({ name: "grep_search", args: { pattern } }),
     mcpTool: (name) => ({ name: `mcp_demo_${name}`, args: {} }),
     files: ({ deny, mcp }) => ({
       ".gemini/settings.json": json({
@@ -107,6 +111,7 @@ export const clients = {
     package: "opencode-ai",
     bin: "opencode",
     shell: (command) => ({ name: "bash", args: { command, description: "run" } }),
+    search: (pattern) => ({ name: "grep", args: { pattern } }),
     mcpTool: (name) => ({ name: `demo_${name}`, args: {} }),
     files: ({ url, deny, mcp }) => ({
       ".config/opencode/opencode.json": json({

@@ -15,6 +15,10 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 const FOOTER = /^\[to expand: (.+ show p\d+) .*\]$/m;
 const RANGE = /….*\((\d+)-(\d+)\)$/m;
 const FAILURE = "the total is off by one cent";
+const SOURCE = Array.from(
+  { length: 90 },
+  (_, at) => `        settings.provider${at}.retryLimit = defaults.retryLimit;\n`,
+).join("");
 const LONG_FAILURE = "so is a long failing run";
 const SAVED_LOG = Array.from({ length: 150 }, (_, at) => `✔ totals a cart of ${at} items (0.1ms)`).join("\n");
 
@@ -34,6 +38,7 @@ const STEPS = [
   "longFetch",
   "longFailing",
   "read",
+  "search",
   "mcp",
   "denied",
 ] as const;
@@ -59,6 +64,7 @@ function scriptFor(client: Client): Step[] {
     longFetch: fetch(() => "--grep 'of 700 items'"),
     longFailing: client.shell(`CASES=1400 BREAK=1 ${test}`),
     read: client.shell("cat saved.log"),
+    search: client.search?.("retryLimit") ?? client.shell("grep -rn retryLimit src"),
     mcp: client.mcpTool("logs"),
     denied: client.shell("touch forbidden"),
   };
@@ -101,6 +107,11 @@ const checks: Record<string, (pith: Session, plain: Session, project: string) =>
     return shrunk(pith.longFailing, plain.longFailing);
   },
   "a read is exact": (pith) => void assert.ok(pith.read.text.includes(SAVED_LOG), "the file's text changed"),
+  "a search result is shrunk"(pith, plain) {
+    assert.ok(pith.search.text.length < plain.search.text.length && !pith.search.isError, "it is as it was");
+    assert.match(pith.search.text, /retryLimit/, "no match is left");
+    return `${plain.search.text.length} -> ${pith.search.text.length} characters`;
+  },
   "an MCP result is shrunk"(pith, plain) {
     assert.match(pith.mcp.text, /lost its database connection/, "the error line is missing");
     return shrunk(pith.mcp, plain.mcp);
@@ -156,6 +167,7 @@ export async function runHookScenario(
     writeFiles(machine.project, {
       "cart.test.mjs": readFileSync(here("../project/cart.test.mjs"), "utf8"),
       "saved.log": SAVED_LOG,
+      "src/services/checkout/payment-settings.js": SOURCE,
     });
     const scope = project ? [name, "--project"] : [name];
     await pith("pith", "install", ...scope, ...(longFailures ? ["--long-failures"] : []));

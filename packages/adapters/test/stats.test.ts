@@ -16,7 +16,7 @@ const report = (family: string, program: string, passed?: string) => ({
   family,
   program,
   passed,
-  applied: [],
+  applied: [family === "generic" ? "repeats" : program],
   originalTokens: 1000,
   viewTokens: passed ? 1000 : 100,
 });
@@ -86,7 +86,7 @@ test("records are private and hold no output or argument", async () => {
   recordView(folder, "cli", compaction);
   recordFetch(folder, compaction.id!, Buffer.from("hunter2"));
   const file = join(folder, readdirSync(folder)[0]!);
-  expect(readFileSync(file, "utf8")).toContain('"program":"sync"');
+  expect(readFileSync(file, "utf8")).toContain('"program":"sync","covered":false');
   expect(readFileSync(file, "utf8")).not.toMatch(/hunter2|worker/);
   expect([statSync(folder).mode & 0o777, statSync(file).mode & 0o777]).toEqual([0o700, 0o600]);
 });

@@ -8,6 +8,9 @@ import type { StatsRecord } from "@pith/fixture-schema";
 import { estimateTokens } from "@pith/reducer-core";
 import type { Compaction } from "@pith/router-policy";
 
+/** The reducers that apply to any program's output, and so say nothing of whether one is known. */
+const CATCH_ALL = ["log-templates", "repeats", "stack-frames"];
+
 /** What the model got and would have got, in estimated tokens, where a host cuts or frames the text. */
 export interface Delivery {
   before: number;
@@ -21,11 +24,12 @@ export function recordView(
   { report, id }: Pick<Compaction, "report" | "id">,
   delivery: Delivery = { before: report.originalTokens, after: report.viewTokens },
 ): void {
-  // Recovery output is counted once, by `recordFetch`.
-  if (report.passed === "recovery") return;
+  // Each was counted when Pith printed it.
+  if (report.passed === "recovery" || report.passed === "already-compacted") return;
+  const covered = report.applied.some((id) => !CATCH_ALL.includes(id));
   const { family, program, passed } = report;
   const { before, after } = delivery;
-  append(folder, { v: 1, at: Date.now(), kind: "view", host, family, program, id, passed, before, after });
+  append(folder, { v: 1, at: Date.now(), kind: "view", host, family, program, covered, id, passed, before, after });
 }
 
 /** Records that `fetched`, a part of the original `id`, was given back. Only its size is kept. Never throws. */

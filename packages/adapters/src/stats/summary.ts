@@ -37,7 +37,7 @@ export async function summarizeStats(folder: string, { since }: SummaryOptions =
     if (!view || record.at < (since?.getTime() ?? 0)) continue;
     const { host, family, program } = view;
     const rows = [total, days.row(dayOf(record.at)), families.row(family), hosts.row(host)];
-    if (program && family === "generic" && REDUCED.has(view.passed)) rows.push(uncovered.row(program));
+    if (program && !view.covered && REDUCED.has(view.passed)) rows.push(uncovered.row(program));
     for (const row of rows) add(row, record);
     if (record.kind === "fetch") {
       const { id } = record;

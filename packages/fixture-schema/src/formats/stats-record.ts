@@ -16,6 +16,7 @@ export const statsRecordSchema = publish(
       host: z.string(),
       family: z.string(),
       program: z.string().optional().describe("The program's name, without folder or arguments."),
+      covered: z.boolean().describe("A rule, or a reducer for this kind of content, applied."),
       id: z.string().optional().describe("The stored original, when something was folded."),
       passed: z.string().optional().describe("Why the output passed untouched."),
       before: z.number().min(0).describe("The tokens that the host would have delivered."),

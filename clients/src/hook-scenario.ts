@@ -188,7 +188,7 @@ export async function runHookScenario(
         machine.home,
         machine.project,
         "--exclude-dir=moved",
-        "--exclude=*.jsonl",
+        "--exclude-dir=.cache", "--exclude=*.jsonl",
       ]);
       assert.equal(output, "");
     });

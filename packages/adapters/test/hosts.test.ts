@@ -243,6 +243,18 @@ describe("Claude Code", () => {
     expect(await send(recorded("PostToolUse__bash_200kb", log()))).toBe("");
   });
 
+  test("says the path of Grep's hits once, and keeps every hit", async () => {
+    const { view, recorded } = machine("claude-code");
+    const payload = recorded("PostToolUse__grep");
+    const hits = Array.from(
+      { length: 40 },
+      (_, at) => `src/shop/checkout/settings.js:${at + 1}:limit${at} = retryLimit;`,
+    );
+    payload.tool_response.content = hits.join("\n");
+    const text = await view(payload);
+    expect([text.match(/settings\.js/g)?.length, text.match(/retryLimit/g)?.length]).toEqual([1, 40]);
+  });
+
   test("keeps the shape of a Glob result", async () => {
     const { send, recorded } = machine("claude-code");
     const payload = recorded("PostToolUse__glob");

@@ -10,12 +10,13 @@ h3 { font-size: 1rem; margin: 0.5rem 0 0.25rem; }
 .figures b { display: block; font-size: 1.8rem; line-height: 1.2; }
 figure { margin: 0 0 1.5rem; max-width: 50rem; }
 .chart { display: grid; grid-template-columns: fit-content(40%) 1fr auto; gap: 0.25rem 0.75rem; align-items: center; }
-.bar { display: flex; height: 1rem; background: linear-gradient(90deg, var(--faint) var(--one), transparent 0); }
+.bar { display: flex; height: 1rem; position: relative; }
+.bar::after { content: ""; position: absolute; inset: -0.4rem auto -0.4rem var(--one); border-left: 1px solid; }
 i.view { background: var(--view); }
 i.again { background: var(--again); }
-i.one { background: var(--faint); }
 figcaption { margin-top: 0.5rem; }
 figcaption i { display: inline-block; width: 0.8rem; height: 0.8rem; }
+figcaption i.one { width: 0; border-left: 1px solid; }
 figcaption i + i { margin-left: 1rem; }
 .scrolls { overflow-x: auto; }
 table { border-collapse: collapse; width: 100%; max-width: 50rem; font-variant-numeric: tabular-nums; }

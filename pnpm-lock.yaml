@@ -459,7 +459,7 @@ importers:
         specifier: ^1.0.0
         version: 1.0.0
       vitest:
-        specifier: '>=3.2'
+        specifier: '>=4'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
     devDependencies:
       '@anthropic-ai/sdk':

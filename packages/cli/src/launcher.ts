@@ -3,7 +3,7 @@
  * commands on that path each have a bundle, which runs from V8's code cache. The rest are required as usual.
  */
 import { join } from "node:path";
-import { resolvePaths } from "../../router-policy/src/setup/paths.js";
+import { resolvePaths } from "@pith/router-policy/setup";
 import { runCached } from "./code-cache.js";
 import { QUICK_COMMANDS } from "./quick-commands.js";
 

@@ -58,6 +58,7 @@ test("a config and a nested rule load with a BOM and CRLF", async () => {
 test.for([
   ["home/config.json", "{", /config\.json: is not valid JSON/],
   ["home/config.json", { profil: "off" }, /unknown key "profil"/],
+  ["home/config.json", { when: "exitCode ==" }, /config\.json: when: /],
   ["home/rules/a.json", rule("steps", "("), /a\.json: routine\[0\]\.lines\[0\]/],
   ["home/plugins/a/b/1/manifest.json", { name: "c", exec: {} }, /name: disagrees with the path/],
 ] as const)(

@@ -6,6 +6,9 @@ import { account } from "./account.js";
 import type { ViewFlags } from "./flags.js";
 import type { Spool } from "./spool.js";
 
+/** Reducing takes up to 400 bytes of memory for each line, however short, so more lines are reduced in windows. */
+const MAX_LINES = 400_000;
+
 /** Prints the view of what was spooled. Output that passes untouched is written as the very bytes that came. */
 export async function printView(
   pith: Pith,
@@ -32,7 +35,14 @@ async function compact(pith: Pith, spool: Spool, input: ToolExecution): Promise<
     const passed = pith.options.profile === "off" ? "profile-off" : "too-large";
     return { report: { passed, family: "generic", applied: [], originalTokens: tokens, viewTokens: tokens } };
   }
-  if (!spool.inMemory) return compactLarge(pith.options, input, spool);
-  const bytes = Buffer.concat([...spool.chunks()]);
+  const bytes = spool.inMemory && Buffer.concat([...spool.chunks()]);
+  if (!bytes || hasTooManyLines(bytes)) return compactLarge(pith.options, input, spool);
   return pith.compactor.compact({ ...input, combinedText: bytes.toString() }, { bytes });
+}
+
+function hasTooManyLines(bytes: Buffer): boolean {
+  if (bytes.length <= MAX_LINES) return false;
+  let lines = 0;
+  for (let at = bytes.indexOf(10); at >= 0 && lines <= MAX_LINES; at = bytes.indexOf(10, at + 1)) lines++;
+  return lines > MAX_LINES;
 }

@@ -1,7 +1,8 @@
 import type { ManagedStore } from "@pith/ccr-cache";
-import type { Config } from "@pith/fixture-schema";
+import { type Config, FormatError } from "@pith/fixture-schema";
 import { createCompactor } from "../compactor.js";
 import type { Compactor, CompactorOptions } from "../types.js";
+import { compileWhen } from "../when.js";
 import { loadConfig } from "./config.js";
 import { openStore } from "./open-store.js";
 import { type Env, type Paths, resolvePaths } from "./paths.js";
@@ -47,6 +48,8 @@ export async function openPith({ env, cwd, strict = false, overrides = {} }: Ope
       planners: [...(overrides.planners ?? []), ...loadPlugins(paths.plugins, env)],
       rules: [...readRuleFiles(paths.rules).map(parseRuleFile), ...(project?.rules ?? []), ...(overrides.rules ?? [])],
     };
+    await checkCondition(config.when, paths.config);
+    for (const rule of options.rules!) await checkCondition(rule.when, `rule ${rule.id}`);
     return { compactor: createCompactor(options), options, store, config, paths, project };
   } catch (error) {
     if (strict) throw error;
@@ -55,6 +58,14 @@ export async function openPith({ env, cwd, strict = false, overrides = {} }: Ope
     const options: CompactorOptions = { store, profile: "off" };
     return { compactor: passThrough(options), options, store, config, paths, problem: error as Error };
   }
+}
+
+/** The compactor would only fail open on it, with no word of why. */
+async function checkCondition(when: string | undefined, source: string): Promise<void> {
+  if (when === undefined) return;
+  await compileWhen(when).catch((error: Error) => {
+    throw new FormatError(source, "when", error.message);
+  });
 }
 
 /** Drops each call's own settings, which could turn the profile on again. */

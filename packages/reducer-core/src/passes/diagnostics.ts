@@ -5,13 +5,14 @@
 import { type Author, type Draft, FOLDED, type Label, OPEN, PINNED } from "../draft.js";
 
 const by: Author = { id: "diagnostics", family: "diagnostics" };
-const REPEATS: Label = { text: "repeats", by };
+const REPEATS: Label = { text: "diagnostics as above", by };
 
 /** `a.c:3:5: warning: …`, `a.ts(3,5): error …`, `a.ts:3:5 - error …`, `a.py:3: XWarning: …`, `a.py:3:1: E501 …`. */
 const PLACE_FIRST =
   /^(?:\[[A-Z]+\] |[we]: )?((?:[A-Z]:)?[^\s:()]+(?::\d+(?::\d+)?|\(\d+,\d+\)|:\[\d+,\d+\]))(?::| -)? +((?:fatal |[A-Za-z]*)(?:[Ee]rror|[Ww]arning)\b.{3,}|[A-Z]+\d{3,}\b.*|(?<=:\d+:\d+: )(?!note:)\S.*)/;
 /** ESLint's and stylelint's `3:5  warning  …`, under a line with the file. */
 const UNDER_FILE = /^(\d+:\d+) +((?:error|warning|[✖⚠]) .*)/;
+const CARETS = /^~*\^[~^]*$/;
 const IS_ERROR = /^(?:fatal )?\w*[Ee]rror|^✖/;
 const REMARK = /^(?:[\d|│=]|help\b|note\b|\S+:\d+(?::\d+)?: note: )/;
 
@@ -33,7 +34,7 @@ interface Diagnostic {
 
 export function foldRepeatedDiagnostics(draft: Draft): void {
   const all = findDiagnostics(draft);
-  if (all.length <= FEWEST_REPEATS) return;
+  if (all.length < 2) return;
   const groups = new Map<string, Diagnostic[]>();
   for (const diagnostic of all) {
     const key = diagnostic.message + remarksOf(draft, diagnostic);
@@ -44,7 +45,15 @@ export function foldRepeatedDiagnostics(draft: Draft): void {
 
   const amongErrors = all.some(({ message }) => IS_ERROR.test(message));
   for (const [first, ...others] of groups.values()) {
-    if (others.length < FEWEST_REPEATS) continue;
+    if (others.length < FEWEST_REPEATS) {
+      // At the same place too, it is a summary that says it again.
+      const said = new Set([first!.place]);
+      for (const other of others) {
+        if (said.has(other.place)) foldDiagnostic(draft, other);
+        said.add(other.place);
+      }
+      continue;
+    }
     const { at, place, message } = first!;
     const isWarning = /^\w*[Ww]arning|^⚠/.test(message);
     const most = isWarning ? (amongErrors ? PLACES.ofWarningsAmongErrors : PLACES.ofWarnings) : PLACES.ofErrors;
@@ -53,14 +62,16 @@ export function foldRepeatedDiagnostics(draft: Draft): void {
       places.length > most || places.length === 0 ? `${others.length} more times` : `at ${list(place, places)}`;
     draft.rewrite(at, `${draft.lines.get(at)} [also ${more}]`);
     draft.state[at] = PINNED;
-    for (const { from, to } of others) {
-      draft.fold(from, REPEATS);
-      draft.foldRange(from + 1, to, REPEATS);
-    }
+    for (const other of others) foldDiagnostic(draft, other);
   }
 
   const needed = new Set(all.filter(({ from }) => draft.state[from] !== FOLDED).map(({ heading }) => heading));
   for (const { heading } of all) if (heading >= 0 && !needed.has(heading)) draft.fold(heading, REPEATS, false);
+}
+
+function foldDiagnostic(draft: Draft, { from, to }: Diagnostic): void {
+  draft.fold(from, REPEATS);
+  draft.foldRange(from + 1, to, REPEATS);
 }
 
 /** Absolute paths lose the folder that they share with the first, which is shown in full. */
@@ -113,9 +124,15 @@ function endOf(draft: Draft, at: number, from: number): number {
   for (; end < draft.lines.count && !draft.isBlank(end); end++) {
     const text = draft.text(end);
     if (UNDER_FILE.test(text) || PLACE_FIRST.test(text)) break;
+    if (isQuote(draft, end)) continue;
     if (draft.indent(end) <= draft.indent(from) && !(from < at ? REMARK.test(text) : text.includes(": note: "))) break;
   }
   return end;
+}
+
+/** A line of source with no number, known by the carets under it, or those carets. */
+function isQuote(draft: Draft, line: number): boolean {
+  return CARETS.test(draft.text(line)) || (line + 1 < draft.lines.count && CARETS.test(draft.text(line + 1)));
 }
 
 /** What the lines under a message add to it, less the quoted source, carets and places. */
@@ -125,7 +142,7 @@ function remarksOf(draft: Draft, { at, to, message }: Diagnostic): string {
   let remarks = "";
   for (let line = at + 1; line < to; line++) {
     const text = draft.text(line);
-    if (draft.state[line] === FOLDED || /^\d+ *[|│]/.test(text)) continue;
+    if (draft.state[line] === FOLDED || /^\d+ *[|│]/.test(text) || isQuote(draft, line)) continue;
     remarks += text.replace(/^[\s|│^~+-]+|^\S+:\d+(?::\d+)?: /, "");
   }
   return remarks;

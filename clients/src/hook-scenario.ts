@@ -40,6 +40,8 @@ const STEPS = [
   "read",
   "search",
   "mcp",
+  "longMcp",
+  "hugeMcp",
   "denied",
 ] as const;
 type Session = Record<(typeof STEPS)[number], ToolResult>;
@@ -66,6 +68,8 @@ function scriptFor(client: Client): Step[] {
     read: client.shell("cat saved.log"),
     search: client.search?.("retryLimit") ?? client.shell("grep -rn retryLimit src"),
     mcp: client.mcpTool("logs"),
+    longMcp: client.mcpTool("long_logs"),
+    hugeMcp: client.mcpTool("huge_logs"),
     denied: client.shell("touch forbidden"),
   };
   return STEPS.map((name) => steps[name]);
@@ -112,10 +116,13 @@ const checks: Record<string, (pith: Session, plain: Session, project: string) =>
     assert.match(pith.search.text, /retryLimit/, "no match is left");
     return `${plain.search.text.length} -> ${pith.search.text.length} characters`;
   },
-  "an MCP result is shrunk"(pith, plain) {
-    assert.match(pith.mcp.text, /lost its database connection/, "the error line is missing");
-    return shrunk(pith.mcp, plain.mcp);
-  },
+  "MCP results of three sizes are shrunk": (pith, plain) =>
+    (["mcp", "longMcp", "hugeMcp"] as const)
+      .map((step) => {
+        assert.match(pith[step].text, /lost its database connection/, `the error line of ${step} is missing`);
+        return shrunk(pith[step], plain[step]);
+      })
+      .join(", "),
   "a denied command stays denied"(pith, plain, project) {
     assert.ok(!existsSync(join(project, "forbidden")), "it ran");
     assert.deepEqual(pith.denied, plain.denied, "the denial reads differently");
@@ -181,6 +188,7 @@ export async function runHookScenario(
       await check(title, () => run(withPith, plain, machine.project));
     await check("uninstall leaves nothing", async () => {
       await pith("moved", "uninstall", ...scope);
+      // Pith's own files and the client's records of what it ran are not settings.
       const { output } = await machine.exec([
         "grep",
         "-rlE",
@@ -188,7 +196,9 @@ export async function runHookScenario(
         machine.home,
         machine.project,
         "--exclude-dir=moved",
-        "--exclude-dir=.cache", "--exclude=*.jsonl",
+        "--exclude-dir=.cache",
+        "--exclude=*.jsonl",
+        "--exclude=trusted_hooks.json",
       ]);
       assert.equal(output, "");
     });

@@ -4,7 +4,7 @@
  */
 import { estimateTokens } from "@pith/reducer-core";
 import type { Compactor, Settings } from "@pith/router-policy";
-import { fieldsOf } from "./json-value.js";
+import { fieldsOf, stringOf } from "./json-value.js";
 import { recordView } from "./stats/record.js";
 import { toolCall } from "./tool-call.js";
 
@@ -90,6 +90,12 @@ export function createShrink({ open, host }: ShrinkOptions): Shrink {
       return undefined;
     }
   };
+}
+
+/** The text of a list of blocks, if it holds nothing else. */
+export function joinText(blocks: readonly unknown[]): string | undefined {
+  const texts = blocks.map(fieldsOf).map(({ type, text }) => (type === "text" ? stringOf(text) : undefined));
+  return texts.includes(undefined) ? undefined : texts.join("\n");
 }
 
 /** Shrinks each `{type: "text"}` block of a list and keeps the others. Resolves to nothing when none changed. */

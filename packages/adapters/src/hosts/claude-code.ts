@@ -4,7 +4,7 @@
  */
 import { join } from "node:path";
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
-import { type Call, type Shrink, shrinkBlocks } from "../shrink.js";
+import { type Call, joinText, type Shrink, shrinkBlocks } from "../shrink.js";
 import { modFiles } from "./claude-code-mod.js";
 import { shellPrefix, takeWholeFailure } from "./claude-code-shell.js";
 import { type Env, type Host, TIMEOUT_SECONDS } from "./host.js";
@@ -12,7 +12,12 @@ import { readSpill } from "./spill.js";
 
 /** A longer replacement of a shell result is spilled to a file again. */
 const limits = { bytes: 30_000 };
+/** After the hook, the host puts a longer result into a file and gives the model a preview. */
+const SPILL_CHARS = { search: 20_000, other: 50_000 };
 const PREVIEW_CHARS = 2000;
+/** What the host sends in place of an MCP result that it has spilled even before the hook. */
+const MCP_NOTICE =
+  /^Error: result \(.*\) exceeds maximum allowed tokens\. Output has been saved to (.*)\/(mcp-[\w.-]+)\.\n/;
 
 export const claudeCode: Host = {
   title: "Claude Code",
@@ -39,7 +44,13 @@ export const claudeCode: Host = {
     const tool = stringOf(payload.tool_name);
     if (payload.hook_event_name !== "PostToolUse" || !tool) return undefined;
     const call = { tool, args: payload.tool_input, cwd: stringOf(payload.cwd) };
-    const updatedToolOutput = await update(call, payload.tool_response, shrink);
+    const spills = `${stringOf(payload.transcript_path)?.replace(/\.jsonl$/, "") ?? ""}/tool-results`;
+    const updatedToolOutput = await (tool.startsWith("mcp__") ? updateMcp : update)(
+      call,
+      payload.tool_response,
+      spills,
+      shrink,
+    );
     return updatedToolOutput && { hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput } };
   },
 
@@ -56,19 +67,27 @@ export const claudeCode: Host = {
 };
 
 /** A built-in tool's replacement must have the shape of its result, or the host ignores it. */
-async function update(call: Call, response: unknown, shrink: Shrink): Promise<unknown> {
-  if (call.tool.startsWith("mcp__")) {
-    if (Array.isArray(response)) return shrinkBlocks(response, call, shrink);
-    return typeof response === "string" ? shrink({ ...call, output: response }) : undefined;
-  }
+async function update(call: Call, response: unknown, spills: string, shrink: Shrink): Promise<unknown> {
   const fields = fieldsOf(response);
   if (call.tool === "Bash") return updateShell(call, fields, shrink);
   if (!["Grep", "Glob", "WebFetch"].includes(call.tool)) return undefined;
 
   const key = ["content", "result"].find((name) => typeof fields[name] === "string");
   const output = key ? String(fields[key]) : Array.isArray(fields.filenames) ? fields.filenames.join("\n") : "";
-  const view = await shrink({ ...call, output });
+  const isSpilled = output.length > (call.tool === "Grep" ? SPILL_CHARS.search : SPILL_CHARS.other);
+  const view = await shrink({ ...call, output, delivered: isSpilled ? previewOf(output, spills) : undefined });
   return view && { ...fields, ...(key ? { [key]: view } : { filenames: view.split("\n") }) };
+}
+
+async function updateMcp(call: Call, response: unknown, spills: string, shrink: Shrink): Promise<unknown> {
+  const text = Array.isArray(response) ? joinText(response) : stringOf(response);
+  const [, folder, name] = MCP_NOTICE.exec(text?.slice(0, 5000) ?? "") ?? [];
+  // A server could send such a notice itself, so only this session's own spill files are read.
+  const spill = folder === spills ? readSpill(`${folder}/${name}`) : undefined;
+  if (spill) return shrink({ ...call, output: spill, delivered: text });
+  if (text && text.length > SPILL_CHARS.other)
+    return shrink({ ...call, output: text, delivered: previewOf(text, spills) });
+  return Array.isArray(response) ? shrinkBlocks(response, call, shrink) : text && shrink({ ...call, output: text });
 }
 
 async function updateShell(call: Call, response: Fields, shrink: Shrink): Promise<unknown> {

@@ -6,12 +6,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
-import type { Call, Shrink } from "../shrink.js";
+import { type Call, joinText, type Shrink } from "../shrink.js";
 import { finishedCommand } from "./codex-transcript.js";
 import { type Host, TIMEOUT_SECONDS } from "./host.js";
 
 /** Codex cuts the middle out of a longer `stopReason`. */
 const limits = { bytes: 10_000 };
+/** Of a long MCP result the model gets this much from each end. */
+const MCP_END_CHARS = 24_000;
 const CUT_BY_HOST = "Warning: truncated output";
 const CUT_IN_TRANSCRIPT = "\n... command output truncated for persistence ...\n";
 
@@ -78,6 +80,8 @@ async function shrinkShell(call: Call, id: string, payload: Fields, shrink: Shri
 async function shrinkMcp(call: Call, response: Fields, shrink: Shrink): Promise<string | undefined> {
   const { content, structuredContent, isError } = response;
   if (!call.tool.startsWith("mcp__") || !Array.isArray(content) || structuredContent || isError) return undefined;
-  const texts = content.map((block) => (fieldsOf(block).type === "text" ? stringOf(block.text) : undefined));
-  return texts.includes(undefined) ? undefined : shrink({ ...call, output: texts.join("\n"), limits });
+  const output = joinText(content);
+  const isCut = output !== undefined && output.length > 2 * MCP_END_CHARS;
+  const delivered = isCut ? output.slice(0, MCP_END_CHARS) + output.slice(-MCP_END_CHARS) : undefined;
+  return output && shrink({ ...call, output, delivered, limits });
 }

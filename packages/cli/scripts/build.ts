@@ -3,7 +3,7 @@
  * `pith.cjs` picks a command's own small bundle if an agent waits for it, and otherwise `full.cjs`.
  */
 import { hash } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { QUICK_COMMANDS } from "../src/quick-commands.js";
@@ -65,7 +65,8 @@ async function buildQuick(command: string): Promise<void> {
   writeFileSync(`dist/${command}.cjs`, `(function (require, __filename) {${ascii}\n})\n// ${hash("sha256", ascii)}`);
 }
 
-mkdirSync("dist", { recursive: true });
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
 await Promise.all(QUICK_COMMANDS.map(buildQuick));
 const files: BuildOptions = { ...common, outdir: "dist", outExtension: { ".js": ".cjs" } };
 await build({ ...files, entryPoints: { full: "src/bin.ts", ...lazyParts } });

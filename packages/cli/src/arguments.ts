@@ -13,3 +13,12 @@ export function oneOf<T extends string>(option: string, text: string | undefined
   if (text === undefined || values.includes(text as T)) return text as T | undefined;
   throw new UsageError(`--${option} takes one of ${values.join(", ")}`);
 }
+
+/** Ties each of these options to the word after it, which `parseArgs` refuses if it begins with a dash. */
+export function withValues(args: readonly string[], options: readonly string[]): string[] {
+  const tied: string[] = [];
+  for (let at = 0; at < args.length; at++) {
+    tied.push(options.includes(args[at]!) && at + 1 < args.length ? `${args[at]}=${args[++at]}` : args[at]!);
+  }
+  return tied;
+}

@@ -8,7 +8,10 @@ const READ_BYTES = 65_536;
 export function processIo(): Io {
   return {
     env: process.env,
-    cwd: process.cwd(),
+    // It throws in a folder that has been removed, and that belongs inside the catch at the top.
+    get cwd() {
+      return process.cwd();
+    },
     stdin: input(),
     stdout: output(1, () => process.stdout),
     stderr: output(2, () => process.stderr),

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { openPith } from "@pith/router-policy/setup";
-import { wholeNumber } from "../arguments.js";
+import { wholeNumber, withValues } from "../arguments.js";
 import type { Io } from "../io.js";
 import { readInput } from "../read-input.js";
 import { settingsFrom, VIEW_HELP, VIEW_OPTIONS } from "../view/flags.js";
@@ -18,11 +18,8 @@ ${VIEW_HELP}`;
 const OPTIONS = { ...VIEW_OPTIONS, command: { type: "string" }, "exit-code": { type: "string" } } as const;
 
 export async function run(args: string[], io: Io): Promise<number> {
-  // parseArgs takes a negative number for an option, and Python reports a signal as a negative code.
-  const joined = args.flatMap((arg, at) => {
-    if (args[at - 1] === "--exit-code") return [];
-    return arg === "--exit-code" ? `${arg}=${args[at + 1] ?? ""}` : arg;
-  });
+  // Python reports a signal as a negative code.
+  const joined = withValues(args, ["--exit-code"]);
   const { values: flags, positionals } = parseArgs({ args: joined, options: OPTIONS, allowPositionals: true });
   const exitCode = wholeNumber("exit-code", flags["exit-code"], Number.NEGATIVE_INFINITY);
   // Piped output exists nowhere else, so it must come out even if the set-up is broken.

@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { recordFetch } from "@pith/adapters/stats";
 import { retrieve, retrieveChunks, type Store } from "@pith/ccr-cache";
 import { openPith } from "@pith/router-policy/setup";
-import { wholeNumber } from "../arguments.js";
+import { wholeNumber, withValues } from "../arguments.js";
 import { printable, UsageError } from "../errors.js";
 import type { Io } from "../io.js";
 
@@ -31,7 +31,8 @@ const COUNTED_BYTES = 8 * 2 ** 20;
 const MAX_WHERE_BYTES = 256 * 2 ** 20;
 
 export async function run(args: string[], io: Io): Promise<number> {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const joined = withValues(args, ["--grep", "--where"]);
+  const { values, positionals } = parseArgs({ args: joined, options: OPTIONS, allowPositionals: true });
   const [id, ...given] = positionals;
   if (id === undefined) throw new UsageError("show needs an id, as in a view's last line");
   if (values.grep !== undefined && values.where !== undefined) throw new UsageError("give --grep or --where, not both");
@@ -65,7 +66,8 @@ export async function run(args: string[], io: Io): Promise<number> {
   }
   if (config.stats !== false) recordFetch(paths.stats, id, Buffer.concat(fetched));
   if (size > 0 || (values.grep ?? values.where) === undefined) return 0;
-  io.stderr.write(`pith: no ${values.grep === undefined ? "row" : "line"} matches\n`);
+  const hint = values.grep?.includes("\\|") ? "; for either of two patterns write a|b, not a\\|b" : "";
+  io.stderr.write(`pith: no ${values.grep === undefined ? "row" : "line"} matches${hint}\n`);
   return 1;
 }
 

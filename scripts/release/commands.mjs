@@ -1,0 +1,36 @@
+/** What an installed command must do, beyond running its README. */
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { manifestOf, root } from "./project.mjs";
+
+export function tryPith(project) {
+  const bin = join(project.folder, "node_modules/.bin/pith");
+  assert.equal(project.run(bin, "--version").trim(), manifestOf(join(root, "packages/cli")).version);
+
+  const output = `${"waiting for the lock\n".repeat(500)}error: gave up\n`;
+  project.write("job.cjs", `process.stdout.write(${JSON.stringify(output)}); process.exitCode = 3;`);
+  const view = project.spawn(bin, "run", "--", "node", "job.cjs");
+  assert.equal(view.status, 3, view.stderr);
+  assert.match(view.stdout, /error: gave up/);
+  assert.ok(view.stdout.length < output.length / 10);
+  assert.equal(project.run(bin, "show", /p\d{15}/.exec(view.stdout)[0]), output);
+
+  // This command is in the other bundle, and needs a package that is not bundled.
+  project.write("sums.py", `def total():\n${"    count = count + 1234567\n".repeat(200)}`);
+  assert.match(project.run(bin, "outline", "sums.py"), /def total\(\):\n… body/);
+}
+
+/** Breaks the files that the harness's README wrote, which must make it fail. */
+export function tryHarness(project) {
+  const breaks = [
+    { file: "fixtures/cli/git.json", from: '"-p"', to: '"-t"', message: "+blob" },
+    { file: "proxy.mjs", from: "answer.pipe", to: "answer.map(String).pipe", message: "differs" },
+  ];
+  for (const { file, from, to, message } of breaks) {
+    const text = project.read(file);
+    project.write(file, text.replace(from, to));
+    const { status, stdout } = project.spawn("pith-harness", "test", "--proxy", "node proxy.mjs");
+    assert.ok(status === 1 && stdout.includes(message), `With a broken ${file} it exited ${status}:\n${stdout}`);
+    project.write(file, text);
+  }
+}

@@ -49,7 +49,7 @@ export function foldToBudget(draft: Draft, slack: number): void {
   for (let line = 0; line < lines.count; line++) {
     if (state[line] === PINNED) spent += cost(line);
     else if (state[line] === OPEN && !draft.isBlank(line)) open.push(line);
-else if (line > 0 && draft.isBlank(line - 1)) draft.fold(line, PADDING, false);
+    else if (line > 0 && draft.isBlank(line - 1)) draft.fold(line, PADDING, false);
   }
 
   const ranks = rank(draft, open);

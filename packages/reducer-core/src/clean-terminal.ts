@@ -9,7 +9,8 @@ export const ESCAPE: RegExp =
 
 /** Moving the cursor to the first column starts a new frame, as a carriage return does. */
 const TO_FIRST_COLUMN = /\x1b\[[01]?G/g;
-const PROGRESS = /\d ?%|\d\/\d|--:--|[\u2580-\u259f\u2800-\u28ff\u2501]|[=#]{2}|\.{3}|\d ?[kKMG]i?B|^\s*[-\\|/](?:\s|$)/;
+const PROGRESS =
+  /\d ?%|\d\/\d|--:--|[\u2580-\u259f\u2800-\u28ff\u2501]|[=#]{2}|\.{3}|\d ?[kKMG]i?B|^\s*[-\\|/](?:\s|$)/;
 const FAILURE = /error|fail|fatal|warn|panic|denied|exception/i;
 
 export function cleanTerminal(original: string): string {

@@ -62,7 +62,7 @@ export class Draft {
     this.body = new Int32Array(memory, count * 4, count);
     this.folds = new Uint32Array(memory, count * 8, count);
     this.state = new Uint8Array(memory, count * 12, count);
-this.wordy = new Uint8Array(memory, count * 13, count);
+    this.wordy = new Uint8Array(memory, count * 13, count);
 
     let prefixed = false;
     for (let line = 0; line < count; line++) {

@@ -19,6 +19,10 @@ const routineSchema = z.strictObject({
   counted: z.boolean().optional().describe("False for a label that takes no count, such as `banner`."),
   keepFirst: z.boolean().optional().describe("Show the first such line of the output, as an example."),
   keepAbove: z.boolean().optional().describe("Show a line that stands right above indented output, which it names."),
+  unlessFailed: z
+    .boolean()
+    .optional()
+    .describe("Show the line and all that would go with it if one of them reports a failure."),
   unlessNamed: z.boolean().optional().describe("Show a line that has one of the command's operands as a word."),
   keepLast: z.boolean().optional().describe("Show the last line of each run, as for progress."),
   onlyOnSuccess: z.boolean().optional().describe("Fold only when the exit code is 0."),

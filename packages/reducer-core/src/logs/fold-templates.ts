@@ -3,7 +3,7 @@ import { type Draft, type Label, PINNED } from "../draft.js";
 import { isFailure, isTrouble } from "../failure.js";
 import { mergeTemplates, wordsOf } from "./merge-templates.js";
 import { mineTemplates, type Template } from "./mine-templates.js";
-import { oddLines } from "./odd-lines.js";
+import { extremeLines, oddLines } from "./odd-lines.js";
 
 const SIMILAR: Label = { text: "similar lines", by: { id: "log-templates", family: "log" } };
 
@@ -39,11 +39,12 @@ export function foldTemplates(draft: Draft): void {
 
     const shown = new Set(oddLines(event));
     if (isNews) shown.add(first);
+    if (PROGRESS.test(text)) for (const line of extremeLines(draft, event)) shown.add(line);
     if (isBad) for (const line of distinctRows(event, fails ? SHOWN.errors : SHOWN.warnings)) shown.add(line);
     if (isBad || events.length <= MOST_WITH_LAST || last === lastOfAll || PROGRESS.test(text)) shown.add(last);
     for (const line of event.lines) if (!shown.has(line)) draft.fold(line, SIMILAR);
     if (isNews && event.lines.length - shown.size >= FEWEST.log) {
-      draft.rewrite(first, `${lines.get(first)} [×${event.lines.length}]`);
+      draft.rewrite(first, `${lines.get(first)} [${event.lines.length} of this kind]`);
       if (isBad) state[first] = PINNED;
     }
   }

@@ -125,8 +125,8 @@ function openingOf({ lines, body, wordy }: Draft, line: number): number {
   if ((first >= 48 && first <= 57) || first === 91) return 0;
   let opening = 0;
   // Sentences share a first word by chance, but seldom the next one too.
-const end = Math.min(start + (wordy[line] === 1 ? 12 : 6), lines.end(line));
-for (let at = start; at < end; at++) {
+  const end = Math.min(start + (wordy[line] === 1 ? 12 : 6), lines.end(line));
+  for (let at = start; at < end; at++) {
     const code = text.charCodeAt(at);
     if (code >= 48 && code <= 57) break;
     opening = (opening * 31 + code) | 0;

@@ -1,3 +1,4 @@
+import type { Draft } from "../draft.js";
 import type { Template } from "./mine-templates.js";
 
 /** A slot with more values than this holds measurements or ids, not a status. */
@@ -42,4 +43,21 @@ export function oddLines({ lines, values, slots }: Template): number[] {
     for (const row of outliers.slice(0, EXAMPLES)) odd.push(lines[row]!);
   }
   return odd;
+}
+
+/** A named measurement, as in `val_loss=0.412`. */
+const METRIC = /\b[A-Za-z_]\w*[=:] ?(-?\d+\.\d+(?:e[-+]?\d+)?)/g;
+const MOST_METRICS = 4;
+
+/** The lines of a run's progress where a measurement was lowest and highest, since its best is seldom its last. */
+export function extremeLines(draft: Draft, { lines }: Template): number[] {
+  const extremes: Array<{ value: number; line: number }> = [];
+  for (const line of lines) {
+    const found = [...draft.text(line).matchAll(METRIC)].slice(0, MOST_METRICS);
+    if (found.length === 0) break;
+    for (const [at, value] of found.flatMap(([, number]) => [Number(number), -Number(number)]).entries()) {
+      if (value > (extremes[at]?.value ?? Number.NEGATIVE_INFINITY)) extremes[at] = { value, line };
+    }
+  }
+  return extremes.map(({ line }) => line);
 }

@@ -3,7 +3,7 @@
  * summary that copies the details.
  */
 import { type Draft, type Label, OPEN } from "../draft.js";
-import { isFailure, isTrouble } from "../failure.js";
+import { isFailure } from "../failure.js";
 
 const REPEATED: Label = { text: "repeated lines", by: { id: "repeats", family: "repeats" } };
 const REPEATED_FAILURE: Label = { ...REPEATED, text: "errors as above" };
@@ -12,8 +12,6 @@ const REPEATED_FAILURE: Label = { ...REPEATED, text: "errors as above" };
 const SHORTEST_RUN = { lines: 3, characters: 240 };
 /** A failure's line stays until it has been shown this often, so that it is clear which failures have it. */
 const FAILURE_SHOWN = 2;
-/** A sentence that keeps coming back, and tells of no trouble, is folded on its own after this many showings. */
-const OFTEN = { showings: 5, characters: 40 };
 const PRINTS = 4096;
 
 /** With `all`, which is for an output over its budget, every line that was shown before is folded. */
@@ -69,9 +67,7 @@ export function foldRepeats(draft: Draft, all = false): void {
       if (first === at) continue;
       const line = open[at]!;
       const text = draft.text(line);
-      const isStale = isRun
-        ? shown[first]! >= FAILURE_SHOWN || !isFailure(text)
-        : shown[first]! >= OFTEN.showings && text.length >= OFTEN.characters && !isFailure(text) && !isTrouble(text);
+      const isStale = isRun && (shown[first]! >= FAILURE_SHOWN || !isFailure(text));
       if (all || isEcho || isStale) draft.fold(line, !isEcho && isFailure(text) ? REPEATED_FAILURE : REPEATED);
       else shown[first]!++;
     }

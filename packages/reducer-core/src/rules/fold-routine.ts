@@ -50,6 +50,7 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
       const end = unclosed.has(routine) ? -1 : blockEnd(draft, line, routine);
       // Once an end is missing it is missing for all later lines too, and looking again would be quadratic.
       if (end < 0) unclosed.add(routine);
+      else if (routine.routine.unlessFailed && hasFailure(draft, line + 1, end)) line = end - 1;
       else {
         used.add(routine);
         draft.fold(line, routine.label, routine.routine.counted ?? true);
@@ -81,6 +82,11 @@ function entriesOf(draft: Draft, recognised: Recognised): Entry[] {
     for (const routine of routines) for (const pattern of routine.lines) fold.push({ pattern, routine });
   }
   return keep.concat(fold);
+}
+
+function hasFailure(draft: Draft, from: number, to: number): boolean {
+  for (let line = from; line < to; line++) if (isFailure(draft.text(line))) return true;
+  return false;
 }
 
 function namesOperand(draft: Draft, line: number): boolean {

@@ -15,7 +15,8 @@ export interface Table {
   width: number;
   /** The start and end of each cell, row by row. */
   bounds: number[];
-  hasBars: boolean;
+  /** The character between its cells, if it has one. */
+  bar: string | undefined;
 }
 
 export function isRule(lines: Lines, line: number): boolean {
@@ -46,7 +47,7 @@ function gapsOf(line: string, gap: RegExp): Array<[number, number]> {
 function splitAtBars(lines: Lines, heading: number): Table {
   const { text } = lines;
   const isFramed = BARS.test(text[lines.first(heading)]!);
-  return collect(lines, heading, true, (line, bounds) => {
+  return collect(lines, heading, BARS.exec(lines.get(heading))?.[0], (line, bounds) => {
     let start = lines.start(line);
     let isInside = !isFramed;
     const end = lines.end(line);
@@ -66,7 +67,7 @@ function splitAtBars(lines: Lines, heading: number): Table {
 /** A row is cut at the last space of each gap, which suits columns aligned to either side. */
 function splitInGaps(lines: Lines, heading: number, gaps: ReadonlyArray<[number, number]>): Table {
   const { text } = lines;
-  return collect(lines, heading, false, (line, bounds) => {
+  return collect(lines, heading, undefined, (line, bounds) => {
     const origin = lines.start(line);
     const end = lines.end(line);
     let start = origin;
@@ -85,10 +86,10 @@ function splitInGaps(lines: Lines, heading: number, gaps: ReadonlyArray<[number,
 function collect(
   lines: Lines,
   heading: number,
-  hasBars: boolean,
+  bar: string | undefined,
   split: (line: number, bounds: number[]) => boolean,
 ): Table {
-  const table: Table = { rows: [], to: heading, width: 0, bounds: [], hasBars };
+  const table: Table = { rows: [], to: heading, width: 0, bounds: [], bar };
   const { rows, bounds } = table;
   for (; table.to < lines.count; table.to++) {
     if (rows.length > 0 && isRule(lines, table.to) && /[-=─━═]{3}/.test(lines.get(table.to))) continue;

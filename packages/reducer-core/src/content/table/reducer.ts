@@ -1,7 +1,7 @@
 /** Drops a table's padding and rules. A long table over budget keeps its heading, its counts and its notable rows. */
 import type { Lines } from "../../lines.js";
 import type { Reducer } from "../../reducer.js";
-import { allowanceFor, shareOf } from "../allowance.js";
+import { allowanceFor } from "../allowance.js";
 import { endOfMatch } from "../match-at.js";
 import { counted, Parts } from "../parts.js";
 import { type Cells, cellText, templateHash } from "../rows/kinds.js";
@@ -31,9 +31,7 @@ export const tableReducer: Reducer = {
     const { rows, to } = table;
     const cells = { text: lines.text, bounds: new Int32Array(table.bounds) };
     const { over, limit, target } = allowanceFor(lines, from, to, context);
-    // A table amid other text may hold a failure's values, which are then left as they read.
-    const bar = shareOf(lines, from, to) > 0.5 ? "|" : " | ";
-    const writeRow = rowWriter(lines, table, cells, table.hasBars ? bar : undefined);
+    const writeRow = rowWriter(lines, table, cells);
 
     let out = new Parts(lines);
     for (let row = 0; row < rows.length && out.size <= limit; row++) out.write(writeRow(row));
@@ -78,14 +76,13 @@ function isStroke(code: number): boolean {
   return code === 45 || code === 43 || code === 61 || code === 0x2500 || code === 0x2501 || code === 0x2550;
 }
 
-/** Cells are parted by the bar, or by one space where that cannot be misread, or else by a tab. */
-function rowWriter(
-  lines: Lines,
-  { rows, width, bounds }: Table,
-  cells: Cells,
-  bar: string | undefined,
-): (row: number) => string {
-  let separator = bar ?? " ";
+/**
+ * Cells are parted by the table's own bar, so that a row still reads as it was printed, or by one space where that
+ * cannot be misread, or else by a tab.
+ */
+function rowWriter(lines: Lines, { rows, width, bounds, bar }: Table, cells: Cells): (row: number) => string {
+  const isFramed = bar !== undefined && lines.text[lines.first(rows[0]!)] === bar;
+  let separator = bar === undefined ? " " : ` ${bar} `;
   for (let cell = 2 * width; cell < bounds.length && separator === " "; cell += 2) {
     const isLast = (cell / 2) % width === width - 1;
     if (!isLast && !isOneWord(lines.text, bounds[cell]!, bounds[cell + 1]!)) separator = "\t";
@@ -97,7 +94,7 @@ function rowWriter(
     let text =
       /^\D/.test(first) && indentOf(row) - indentOf(0) > 0 ? " ".repeat(indentOf(row) - indentOf(0)) + first : first;
     for (let column = 1; column < width; column++) text += separator + cellText(cells, (row * width + column) * 2);
-    return `${text.trimEnd()}\n`;
+    return isFramed ? `${bar} ${text} ${bar}\n` : `${text.trimEnd()}\n`;
   };
 }
 

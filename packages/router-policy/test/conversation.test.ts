@@ -143,6 +143,13 @@ describe("a file that is read again", () => {
     );
   });
 
+  test("is not given marks for blank lines, which cost less than a mark", async () => {
+    const { chat } = start({ foldRereads: true });
+    const sparse = `${"\n".repeat(50)}x\n`.repeat(40);
+    await chat.compact(read("\n".repeat(2000)));
+    expect((await chat.compact(read(sparse))).text).toBe(sparse);
+  });
+
   test("is exact even so when it is Pith's own recovery", async () => {
     const { chat } = start({ foldRereads: true });
     await chat.compact(read(edited));

@@ -161,6 +161,7 @@ it.each([
 });
 
 it("takes a line that is nested too deeply to follow for a read", () => {
+  expect(analyse(`echo ${"$(echo ".repeat(2000)}${")".repeat(2000)}`).kind).toBe("read");
   expect(analyse(`${"sudo ".repeat(5000)}make`).kind).toBe("read");
   expect(analyse(`${"(".repeat(50_000)} cat a ${") ".repeat(50_000)}`).kind).toBe("read");
 });

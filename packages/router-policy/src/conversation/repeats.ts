@@ -28,6 +28,8 @@ const MARK_TOKENS = 7;
 const MIN_SAVING = 8;
 /** Past this many, the names of failures that were all shown before are a list like any other. */
 const MAX_NAMED_FAILURES = 20;
+/** Code and reports have a few blank lines, rulers and brackets in a row, and no more. */
+const MAX_WORDLESS_ROWS = 8;
 
 export function foldRepeats(lines: Lines, plan: Plan, earlier: readonly Shown[], isRead: boolean): Repeats {
   const rows = rowsOf(lines, plan);
@@ -77,7 +79,8 @@ function outcomeRows(rows: readonly Row[]): Set<number> {
 /** The first row from `at` on, in either direction, that has a letter or digit and so can be told from others. */
 function nearestText(rows: readonly Row[], at: number, step: 1 | -1): number {
   let row = at;
-  while (rows[row + step] && !/[\p{L}\p{N}]/u.test(textOf(rows[row]!))) row += step;
+  while (Math.abs(row - at) < MAX_WORDLESS_ROWS && rows[row + step] && !/[\p{L}\p{N}]/u.test(textOf(rows[row]!)))
+    row += step;
   return row;
 }
 
@@ -97,7 +100,8 @@ function tokensOf(rows: readonly Row[], from: number, to: number): number {
   let text = "";
   let marks = 0;
   for (const row of rows.slice(from, to)) {
-    text += `${textOf(row)}\n`;
+    // Runs of blank lines are nearly free.
+    if (row.key.trim() !== "") text += `${textOf(row)}\n`;
     if (row.span?.kind === "fold") marks++;
   }
   return estimateTokens(text) + marks * (MARK_TOKENS - 2);

@@ -77,7 +77,7 @@ export function printsFile(argv: Argv, hasMoreFiles: boolean): boolean {
     case "unzip":
       return has(/^-q*[pc]/);
     case "tar":
-      return has(/^(-?[a-zA-Z]*O[a-zA-Z]*|--to-stdout)$/);
+      return has(/^(-?[a-zA-NP-Z]*O[a-zA-Z]*|--to-stdout)$/);
     case "gzip":
     case "gunzip":
       return has(/^(-d?cd?|--stdout)$/) && operandsOf(argv).length > 0;

@@ -12,8 +12,8 @@ import { innerCommands, isShell, programName } from "./unwrap.js";
 /** What is on a command's input: nothing of a file, a file by `<`, or content from a pipe. */
 type Input = "none" | "file" | "pipe";
 
-/** Wrappers inside wrappers. Agents reach 4; past this the line is taken for a read rather than followed. */
-const MAX_DEPTH = 24;
+/** Nodes and wrappers inside one another. Real lines reach 20; a deeper one is taken for a read and not followed. */
+const MAX_DEPTH = 100;
 const TERMINAL = /^\/dev\/(stdout|stderr|tty|fd\/[12])$/;
 const CHANGES_FOLDER = /^(cd|pushd|popd|set-location)$/i;
 /** Lines in another shell's syntax, or broken ones, are reads if they so much as name a reader. */
@@ -75,6 +75,13 @@ export class Trace {
   }
 
   private node(node: SyntaxNode, input: Input): boolean {
+    this.depth++;
+    const prints = this.depth >= MAX_DEPTH || this.follow(node, input);
+    this.depth--;
+    return prints;
+  }
+
+  private follow(node: SyntaxNode, input: Input): boolean {
     switch (node.type) {
       case "Command":
         return this.command(node, input);
@@ -115,16 +122,9 @@ export class Trace {
       if (redirect.type === "HereString") prints ||= isFilter(program) && this.substitutes(redirect);
       if (redirect.type !== "HereDoc") continue;
       if (isInterpreter(program)) prints ||= scriptPrintsFile(redirect.body.text);
-      else if (argv.some((word) => isShell(word) || word === "ssh")) prints = this.nested(redirect.body.text) || prints;
+      else if (argv.some((word) => isShell(word) || word === "ssh")) prints = this.line(redirect.body.text) || prints;
     }
     return this.reachesOutput(redirects, prints);
-  }
-
-  private nested(script: string): boolean {
-    this.depth++;
-    const prints = this.depth >= MAX_DEPTH || this.line(script);
-    this.depth--;
-    return prints;
   }
 
   /** Whether a word expands to file content. Its parts are parsed only if it holds a `$(…)`. */

@@ -118,7 +118,7 @@ export function innerCommands(argv: Argv): Inner[] {
   const name = argv[0] as string;
   const wrapper = WRAPPERS.get(name);
   if (wrapper) return wrapped(argv, wrapper);
-  if (isShell(name)) return scriptAfter(argv, /^-[a-z]*c[a-z]*$/, false);
+  if (isShell(name)) return scriptAfter(argv, /^-[abd-z]*c[a-z]*$/, false);
   if (name === "pwsh" || name === "powershell") return scriptAfter(argv, /^-c(ommand)?$/i, true);
   if (name === "cmd") return scriptAfter(argv, /^\/c$/i, true);
   if (name === "find" || name === "fd" || name === "fdfind") return actionsOfFind(argv);

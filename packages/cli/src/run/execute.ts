@@ -19,21 +19,24 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Runs a command without a shell. Both of its streams go to `onOutput`, which returns false to close them. */
 export async function execute(argv: string[], io: Io, onOutput: (chunk: Buffer) => boolean): Promise<Outcome> {
-  const { child, streams } = start(argv, io);
-  const drained = Promise.all(
-    streams.map((stream) => {
-      stream.on("data", (chunk: Buffer) => onOutput(chunk) || stream.destroy()).on("error", () => {});
-      return new Promise((resolve) => stream.on("close", resolve));
-    }),
-  );
-
+  let running: ChildProcess | undefined;
   // A terminal sends its keys' signals to the command as well, and many take a second one to mean "no clean-up".
   const forward = (signal: NodeJS.Signals): void => {
     const typed = (signal === "SIGINT" || signal === "SIGQUIT") && (io.stdin.isTTY || io.stderr.isTTY);
-    if (!typed) child.kill(signal);
+    if (!typed) running?.kill(signal);
   };
+  // Before the command starts, or an early signal would end Pith and leave the command running.
   for (const signal of SIGNALS) process.on(signal, forward);
   try {
+    const { child, streams } = start(argv, io);
+    running = child;
+    const drained = Promise.all(
+      streams.map((stream) => {
+        stream.on("data", (chunk: Buffer) => onOutput(chunk) || stream.destroy()).on("error", () => {});
+        return new Promise((resolve) => stream.on("close", resolve));
+      }),
+    );
+
     const outcome = await ending(child, argv[0]!);
     if (await settlesWithin(drained, LINGER_MS)) return outcome;
     streams.forEach(abandon);

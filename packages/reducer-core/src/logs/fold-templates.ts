@@ -34,7 +34,7 @@ export function foldTemplates(draft: Draft): void {
     const fails = isFailure(text);
     const isBad = fails || isTrouble(text);
     const words = wordsOf(lines, event);
-    const isNews = isBad || event.lines.length < FREQUENT || words.some((word) => !known.has(word));
+    const isNews = isBad || !event.isLog || event.lines.length < FREQUENT || words.some((word) => !known.has(word));
     for (const word of words) known.add(word);
 
     const shown = new Set(oddLines(event));

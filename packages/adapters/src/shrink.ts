@@ -68,7 +68,9 @@ export function createShrink({ open, host }: ShrinkOptions): Shrink {
         ...(maxLines && { maxLines }),
       });
       const { report } = compaction;
-      before ??= delivered === undefined ? report.originalTokens + estimateTokens(border) : estimateTokens(delivered);
+      // Estimating is a pass over the text, which the router has made already.
+      if (delivered === undefined) before = report.originalTokens + estimateTokens(border);
+      else before ??= delivered === text ? report.originalTokens : estimateTokens(delivered);
       if (!report.passed) {
         const view = frame(compaction.text);
         const after = estimateTokens(view);

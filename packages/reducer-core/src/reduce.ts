@@ -7,6 +7,7 @@ import type { Lines } from "./lines.js";
 import { foldTemplates } from "./logs/fold-templates.js";
 import { foldCodeFrames } from "./passes/code-frames.js";
 import { claimContent } from "./passes/content.js";
+import { foldDeepTraces } from "./passes/deep-traces.js";
 import { foldRepeatedDiagnostics } from "./passes/diagnostics.js";
 import { foldRepeats } from "./passes/repeats.js";
 import { foldLibraryFrames } from "./passes/stack-frames.js";
@@ -60,6 +61,7 @@ export function reduce(lines: Lines, options: ReduceOptions = {}): Reduction {
     if (filter && (specificity(filter.match) > 0 || draft.labels.length === 0)) applyFilterRule(draft, filter);
     claimContent(draft, reducers);
     foldLibraryFrames(draft);
+    foldDeepTraces(draft);
     foldCodeFrames(draft);
     foldRepeatedDiagnostics(draft);
     foldTemplates(draft);

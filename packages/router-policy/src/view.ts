@@ -37,10 +37,7 @@ export function fitCaps(lines: Lines, view: View, planning: Planning, settings: 
   const { maxChars = Number.POSITIVE_INFINITY, maxLines = Number.POSITIVE_INFINITY } = settings;
   const room = { characters: maxChars - footerLength - 1, lines: maxLines - 1 };
   const share = ({ body }: View): number =>
-    Math.min(
-      room.characters / body.length,
-      settings.maxLines === undefined ? 1 : room.lines / body.split("\n").length,
-    );
+    Math.min(room.characters / body.length, settings.maxLines === undefined ? 1 : room.lines / body.split("\n").length);
   // An original that just fits is not cut to make room for a footer.
   const fitsAsItIs = view.body === lines.original && view.body.length <= maxChars && lines.count <= maxLines;
   if (fitsAsItIs || share(view) >= 1) return view;

@@ -78,6 +78,7 @@ const KINDS = {
   recovery: [
     "pith show p123456789012345 10-20",
     "/opt/bin/pith show nonsense",
+    "pith outline src/cart.ts",
     "npx -y @pith/cli@1 show p123456789012345",
     "node /opt/pith/dist/pith.cjs show p123456789012345 --grep Error | head",
     "pnpm pith show p123456789012345",

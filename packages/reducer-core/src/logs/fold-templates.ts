@@ -12,6 +12,8 @@ const SIMILAR: Label = { text: "similar lines", by: { id: "log-templates", famil
  * for, so it takes more of them than anyone would read one by one.
  */
 const FEWEST = { log: 5, progress: 10, other: 50 };
+/** Fewer repeated lines than this in a whole output are more likely an agent's own debugging than a log. */
+const FEWEST_IN_ALL = 25;
 const PROGRESS = /\d ?%|\d(?:\/| of )\d|\/s\b|\bETA\b/;
 /** With fewer letters a line is data. */
 const FEWEST_LETTERS = 4;
@@ -25,6 +27,7 @@ const FREQUENT = 20;
 export function foldTemplates(draft: Draft): void {
   const { lines, state } = draft;
   const events = repeatedEvents(draft);
+  if (events.reduce((sum, event) => sum + event.lines.length, 0) < FEWEST_IN_ALL) return;
   const known = new Set<string>();
   const lastOfAll = events.reduce((last, event) => Math.max(last, event.lines.at(-1)!), 0);
   for (const event of events) {

@@ -9,7 +9,7 @@ const REPEATS: Label = { text: "diagnostics as above", by };
 
 /** `a.c:3:5: warning: …`, `a.ts(3,5): error …`, `a.ts:3:5 - error …`, `a.py:3: XWarning: …`, `a.py:3:1: E501 …`. */
 const PLACE_FIRST =
-  /^(?:\[[A-Z]+\] |[we]: )?((?:[A-Z]:)?[^\s:()]+(?::\d+(?::\d+)?|\(\d+,\d+\)|:\[\d+,\d+\]))(?::| -)? +((?:fatal |[A-Za-z]*)(?:[Ee]rror|[Ww]arning)\b.{3,}|[A-Z]+\d{3,}\b.*|(?<=:\d+:\d+: )(?!note:)\S.*)/;
+  /^(?:\[[A-Z]+\] |[we]: |[.sxEF]+(?=\/))?((?:[A-Z]:)?[^\s:()]+(?::\d+(?::\d+)?|\(\d+,\d+\)|:\[\d+,\d+\]))(?::| -)? +((?:fatal |[A-Za-z]*)(?:[Ee]rror|[Ww]arning)\b.{3,}|[A-Z]+\d{3,}\b.*|(?<=:\d+:\d+: )(?!note:)\S.*)/;
 /** ESLint's and stylelint's `3:5  warning  …`, under a line with the file. */
 const UNDER_FILE = /^(\d+:\d+) +((?:error|warning|[✖⚠]) .*)/;
 const CARETS = /^~*\^[~^]*$/;
@@ -37,7 +37,11 @@ export function foldRepeatedDiagnostics(draft: Draft): void {
   if (all.length < 2) return;
   const groups = new Map<string, Diagnostic[]>();
   for (const diagnostic of all) {
-    const key = diagnostic.message + remarksOf(draft, diagnostic);
+    // Python's warnings quote objects, whose ports and addresses differ each time.
+    const message = /^\w+Warning: /.test(diagnostic.message)
+      ? diagnostic.message.replace(/<.*>/, "")
+      : diagnostic.message;
+    const key = message + remarksOf(draft, diagnostic);
     const group = groups.get(key);
     if (group) group.push(diagnostic);
     else groups.set(key, [diagnostic]);
@@ -124,7 +128,7 @@ function endOf(draft: Draft, at: number, from: number): number {
   for (; end < draft.lines.count && !draft.isBlank(end); end++) {
     const text = draft.text(end);
     if (UNDER_FILE.test(text) || PLACE_FIRST.test(text)) break;
-    if (isQuote(draft, end)) continue;
+    if (isQuote(draft, end) || text.startsWith("ResourceWarning: Enable tracemalloc")) continue;
     if (draft.indent(end) <= draft.indent(from) && !(from < at ? REMARK.test(text) : text.includes(": note: "))) break;
   }
   return end;
@@ -138,7 +142,7 @@ function isQuote(draft: Draft, line: number): boolean {
 /** What the lines under a message add to it, less the quoted source, carets and places. */
 function remarksOf(draft: Draft, { at, to, message }: Diagnostic): string {
   // Python quotes one line of source under a warning.
-  if (to === at + 2 && /^\w+Warning: /.test(message)) return "";
+  if (to <= at + 3 && /^\w+Warning: /.test(message)) return "";
   let remarks = "";
   for (let line = at + 1; line < to; line++) {
     const text = draft.text(line);

@@ -55,8 +55,15 @@ export class Project {
     this.write(".npmrc", "install-strategy=nested\naudit=false\nfund=false\nprefer-offline=true\n");
   }
 
+  /** Takes the names of packed packages, and anything that `npm install` takes. */
   install(specs) {
-    if (specs.length > 0) this.run("npm", "install", ...specs.map((spec) => this.#ours[spec] ?? spec));
+    if (specs.length === 0) return;
+    // Given as an argument, a tarball would be saved under a relative path and conflict with its own override.
+    const manifest = manifestOf(this.folder);
+    const ours = specs.filter((spec) => this.#ours[spec]).map((name) => [name, this.#ours[name]]);
+    manifest.dependencies = { ...manifest.dependencies, ...Object.fromEntries(ours) };
+    this.write("package.json", JSON.stringify(manifest));
+    this.run("npm", "install", ...specs.filter((spec) => !this.#ours[spec]));
   }
 
   run(...command) {

@@ -46,9 +46,7 @@ export function createShrink({ open, host }: ShrinkOptions): Shrink {
     if (kind === "read" || output.length === 0) return undefined;
     const { compactor, stats, recovery, maxChars: usersCap = Infinity } = await open();
     const text = output.toString();
-    // The reducers know a search or a listing by the program that would have printed it.
-    const hint = kind === "search" && { argv: [/grep|content/i.test(tool) ? "grep" : "find"] };
-    const input = { cwd, ...hint, ...execution, combinedText: text, exitCode };
+    const input = { cwd, ...execution, combinedText: text, exitCode };
     const border = frame("");
     const options = {
       ...(recovery && { recovery }),

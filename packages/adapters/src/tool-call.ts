@@ -41,6 +41,8 @@ export function toolCall(name: string, input: unknown): ToolCall {
     else if (isWords(command)) execution.argv = command;
     if (typeof cwd === "string") execution.cwd = cwd;
   }
+  // The reducers know a search or a listing by the program that would have printed it.
+  if (kind === "search") execution.argv = [/grep|content/i.test(name) ? "grep" : "find"];
   return { kind, execution, options: kind === "read" ? { read: "exact" } : {} };
 }
 

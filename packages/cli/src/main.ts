@@ -3,9 +3,11 @@ import { codeOf, printable, UsageError } from "./errors.js";
 import type { Command, Io } from "./io.js";
 
 /** Gives the subcommand with this name. */
-export type Load = (name: string) => Command | Promise<Command>;
+export type Load = (name: CommandName) => Command | Promise<Command>;
 
-const SUMMARIES: Record<string, string> = {
+export type CommandName = keyof typeof SUMMARIES;
+
+const SUMMARIES = {
   run: "Run a command and print a short view of its output",
   reduce: "Print the view of a file or standard input",
   "reduce-json": "The same for programs: a tool execution in, JSON out",
@@ -65,7 +67,7 @@ async function dispatch([first, ...args]: readonly string[], io: Io, load: Load)
 
   const name = Object.hasOwn(ALIASES, first) ? ALIASES[first]! : first;
   if (!Object.hasOwn(SUMMARIES, name)) throw new UsageError(`unknown command "${name}"; see pith --help`);
-  const command = await load(name);
+  const command = await load(name as CommandName);
   // What follows `--`, or the program's name in `run`, belongs to another program.
   const end = name === "run" ? 1 : args.includes("--") ? args.indexOf("--") : args.length;
   return args.slice(0, end).some(isHelp) ? print(command.help, io) : command.run(args, io);

@@ -34,6 +34,7 @@ const UNRELATED_SHARE = 0.5;
 export function foldToBudget(draft: Draft, slack: number): void {
   const { lines, state, context } = draft;
   const size = (line: number): number => lines.start(line + 1) - lines.start(line);
+  if (lines.text.length <= context.budget * slack) return;
   let shownSize = 0;
   for (let line = 0; line < lines.count; line++) if (state[line]! <= PINNED) shownSize += size(line);
   // Next to no text has fewer characters than tokens.

@@ -1,7 +1,7 @@
 import type { Lines } from "./lines.js";
-import { whole } from "./long-line.js";
 import type { Plan, Span } from "./plan.js";
 import { renderSpan } from "./render.js";
+import { wholeCharacter } from "./whole-character.js";
 
 export interface Room {
   characters: number;
@@ -50,7 +50,7 @@ export function fitPlan(lines: Lines, plan: Plan, room: Room): Plan {
 function middle(lines: Lines, from: number, to: number, left: Room): Span {
   const start = lines.start(from);
   const end = lines.end(to - 1);
-  let cut = whole(lines.text, start + Math.floor(left.characters) - 2);
+  let cut = wholeCharacter(lines.text, start + Math.floor(left.characters) - 2);
   if (left.characters < MARK_LENGTH * 4 || left.lines < 1 || cut >= end) {
     return { kind: "fold", from, to, label: `${to - from} more lines` };
   }

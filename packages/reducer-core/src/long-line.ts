@@ -1,6 +1,7 @@
 import type { Draft } from "./draft.js";
 import { failuresIn } from "./failure.js";
 import type { Cut } from "./plan.js";
+import { wholeCharacter } from "./whole-character.js";
 
 /** Longer lines are cut when an output is over its budget. Messages with a command or a URL in them stay below it. */
 export const LONG_LINE = 1000;
@@ -18,7 +19,7 @@ export function cutLongLine(draft: Draft, line: number, size: number): void {
 
   const parts: Array<string | Cut> = [];
   let shown = start;
-  let shownTo = whole(text, head);
+  let shownTo = wholeCharacter(text, head);
   const show = (from: number, to: number): void => {
     if (from - shownTo > WINDOW.before) {
       parts.push(text.slice(shown, shownTo), " ", { label: "more text", start: shownTo, end: from }, " ");
@@ -29,14 +30,12 @@ export function cutLongLine(draft: Draft, line: number, size: number): void {
   let windows = 0;
   for (const offset of failuresIn(text.slice(head, tail))) {
     if (head + offset < shownTo) continue;
-    show(whole(text, head + offset - WINDOW.before), whole(text, Math.min(end, head + offset + WINDOW.after)));
+    show(
+      wholeCharacter(text, head + offset - WINDOW.before),
+      wholeCharacter(text, Math.min(end, head + offset + WINDOW.after)),
+    );
     if (++windows === WINDOW.most) break;
   }
-  show(whole(text, tail), end);
+  show(wholeCharacter(text, tail), end);
   draft.rewrite(line, ...parts, text.slice(shown, end));
-}
-
-/** Moves an offset out of the middle of a surrogate pair. */
-export function whole(text: string, offset: number): number {
-  return (text.charCodeAt(offset) & 0xfc00) === 0xdc00 ? offset - 1 : offset;
 }

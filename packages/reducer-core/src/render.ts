@@ -55,7 +55,7 @@ function markCut(lines: Lines, { label, start, end }: Cut, { from, to }: LineRan
   return mark(label, `c${originalOffset(lines, start) + 1}-${originalOffset(lines, end - 1) + 1}`);
 }
 
-/** A label may quote the output or come from a plugin, and a mark has to stay one plain line. */
-function mark(label: string, range: string): string {
+/** What stands for text that is left out. A label may quote the output or come from a plugin, and a mark has to stay one plain line. */
+export function mark(label: string, range: string): string {
   return `… ${label.replace(/[\x00-\x1f\x7f]+/g, " ")} (${range})`;
 }

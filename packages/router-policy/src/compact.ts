@@ -1,4 +1,4 @@
-import type { Rule, ToolExecution } from "@pith/fixture-schema";
+import type { ToolExecution } from "@pith/fixture-schema";
 import { estimateTokens, Lines, type Plan, sampleTokens, unstamp } from "@pith/reducer-core";
 import { footerFor, LONGEST_ID } from "./footer.js";
 import { isSmall, reasonToPass } from "./gate.js";
@@ -7,7 +7,7 @@ import { type Planning, preparePlanning } from "./planning.js";
 import { analyseCommand } from "./shell/analyse.js";
 import type { Compaction, CompactOptions, CompactorOptions, PassReason, Report } from "./types.js";
 import { fitCaps, isStable, tokensIfSmaller, viewOf } from "./view.js";
-import { createWhen, factsOf } from "./when.js";
+import { createWhen } from "./when.js";
 
 /** A last say on the plan before it is rendered, for a conversation to fold what it has already shown. */
 export interface Refiner {
@@ -25,8 +25,7 @@ const showAll: Planning = (lines) => ({
 });
 
 export function compactWith(base: CompactorOptions): Compact {
-  const holds = createWhen();
-  const allRules = [...new Map(base.rules?.map((rule) => [rule.id, rule])).values()];
+  const rulesFor = createWhen(base);
 
   async function attempt(
     input: ToolExecution,
@@ -46,10 +45,8 @@ export function compactWith(base: CompactorOptions): Compact {
     let lines = isReread || settings.read ? new Lines(original, original) : new Lines(original);
     if (mayFold && !isReread && !settings.read) lines = unstamp(lines);
 
-    const facts = factsOf(input, lines, analysis.program);
-    if (base.when !== undefined && !(await holds(base.when, facts))) return "when";
-    const rules: Rule[] = [];
-    for (const rule of allRules) if (rule.when === undefined || (await holds(rule.when, facts))) rules.push(rule);
+    const rules = await rulesFor(input, lines, analysis.program);
+    if (!rules) return "when";
 
     const planning = isReread ? showAll : await preparePlanning(lines, input, analysis, { ...settings, rules });
     const reduction = planning(lines);

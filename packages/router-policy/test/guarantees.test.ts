@@ -42,7 +42,7 @@ test("2: an unknown line stays, wherever it is among routine ones", () =>
       repeat(count, (at) => `2027-01-01 10:00:${10 + (at % 50)} INFO served order ${at} in ${at % 9} ms`);
     const unknown = words.join(" ");
     for (const routine of [passingRun, log]) {
-      const { text } = await pith.compact({ stdout: `${routine(before + 20)}${unknown}\n${routine(after)}` });
+      const { text } = await pith.compact({ stdout: `${routine(before + 30)}${unknown}\n${routine(after)}` });
       expect(text).toContain(`\n${unknown}\n`);
       expect(text).toContain("… ");
     }

@@ -9,7 +9,7 @@ import { estimateTokens } from "@pith/reducer-core";
 import type { Compaction } from "@pith/router-policy";
 
 /** The reducers that apply to any program's output, and so say nothing of whether one is known. */
-const CATCH_ALL = ["log-templates", "repeats", "stack-frames"];
+const CATCH_ALL = ["log-templates", "repeats", "stack-frames", "deep-traces", "budget", "windows"];
 
 /** What the model got and would have got, in estimated tokens, where a host cuts or frames the text. */
 export interface Delivery {

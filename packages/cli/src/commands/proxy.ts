@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { constants } from "node:os";
 import { parseArgs } from "node:util";
 import { type AgentProxy, type ProxyOptions, startAgentProxy, startProxy } from "@pith/adapters/proxy";
 import { recordView } from "@pith/adapters/stats";
@@ -8,6 +7,7 @@ import spawn from "cross-spawn";
 import { oneOf, wholeNumber } from "../arguments.js";
 import { printable, UsageError } from "../errors.js";
 import type { Io } from "../io.js";
+import { supervise } from "../run/supervise.js";
 
 export const help = `Usage: pith proxy --upstream URL [--port N] [OPTIONS]
        pith proxy [OPTIONS] -- AGENT [ARGUMENTS]
@@ -76,23 +76,16 @@ async function serve(options: ProxyOptions, io: Io): Promise<number> {
 
 async function runAgent(proxy: AgentProxy, io: Io): Promise<number> {
   const [program, ...args] = proxy.argv;
-  const child = spawn(program!, args, { cwd: io.cwd, env: proxy.env, stdio: "inherit" });
-  // A terminal sends Ctrl-C to the agent too, which may only cancel a turn. A second one would end it.
-  const forward = (signal: NodeJS.Signals): unknown => (signal === "SIGINT" && io.stdin.isTTY) || child.kill(signal);
-  const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-  for (const signal of signals) process.on(signal, forward);
   try {
-    const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals];
-    if (proxy.relayed === 0) {
+    const { exitCode, notice } = await supervise(io, (watch) =>
+      watch(spawn(program!, args, { cwd: io.cwd, env: proxy.env, stdio: "inherit" }), program!),
+    );
+    if (notice) io.stderr.write(`pith: ${printable(notice)}\n`);
+    else if (proxy.relayed === 0) {
       io.stderr.write("pith: no request came through the proxy; the agent's own settings may name another base URL\n");
     }
-    return code ?? 128 + constants.signals[signal];
-  } catch (error) {
-    const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
-    io.stderr.write(`pith: ${printable(program!)}: ${isMissing ? "command not found" : "cannot be run"}\n`);
-    return isMissing ? 127 : 126;
+    return exitCode;
   } finally {
-    for (const signal of signals) process.off(signal, forward);
     await proxy.close();
   }
 }

@@ -1,35 +1,18 @@
 import type { ChildProcess } from "node:child_process";
 import { closeSync } from "node:fs";
-import { constants } from "node:os";
 import type { Readable } from "node:stream";
 import spawn from "cross-spawn";
 import type { Io } from "../io.js";
 import { openSharedPipe } from "./shared-pipe.js";
-
-export interface Outcome {
-  /** As a shell gives it: 128 and the number of a fatal signal, 127 if not found, 126 if it cannot be run. */
-  exitCode: number;
-  /** What a shell would have told the user. */
-  notice?: string;
-}
+import { type Outcome, supervise } from "./supervise.js";
 
 /** How long after the command's end its children may still write, as a `tee` in a process substitution does. */
 const LINGER_MS = 250;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Runs a command without a shell. Both of its streams go to `onOutput`, which returns false to close them. */
-export async function execute(argv: string[], io: Io, onOutput: (chunk: Buffer) => boolean): Promise<Outcome> {
-  let running: ChildProcess | undefined;
-  // A terminal sends its keys' signals to the command as well, and many take a second one to mean "no clean-up".
-  const forward = (signal: NodeJS.Signals): void => {
-    const typed = (signal === "SIGINT" || signal === "SIGQUIT") && (io.stdin.isTTY || io.stderr.isTTY);
-    if (!typed) running?.kill(signal);
-  };
-  // Before the command starts, or an early signal would end Pith and leave the command running.
-  for (const signal of SIGNALS) process.on(signal, forward);
-  try {
+export function execute(argv: string[], io: Io, onOutput: (chunk: Buffer) => boolean): Promise<Outcome> {
+  return supervise(io, async (watch) => {
     const { child, streams } = start(argv, io);
-    running = child;
     const drained = Promise.all(
       streams.map((stream) => {
         stream.on("data", (chunk: Buffer) => onOutput(chunk) || stream.destroy()).on("error", () => {});
@@ -37,13 +20,11 @@ export async function execute(argv: string[], io: Io, onOutput: (chunk: Buffer) 
       }),
     );
 
-    const outcome = await ending(child, argv[0]!);
+    const outcome = await watch(child, argv[0]!);
     if (await settlesWithin(drained, LINGER_MS)) return outcome;
     streams.forEach(abandon);
     return { notice: "a process is still running in the background; its further output is not kept", ...outcome };
-  } finally {
-    for (const signal of SIGNALS) process.off(signal, forward);
-  }
+  });
 }
 
 function start(argv: string[], { cwd, env }: Io): { child: ChildProcess; streams: Readable[] } {
@@ -60,20 +41,6 @@ function start(argv: string[], { cwd, env }: Io): { child: ChildProcess; streams
   const [program, ...args] = process.platform === "win32" ? argv : ["/bin/sh", "-c", 'exec "$@" 2>&1', "pith", ...argv];
   const child = spawn(program!, args, { cwd, env, stdio: ["inherit", "pipe", "pipe"] });
   return { child, streams: [child.stdout!, child.stderr!] };
-}
-
-function ending(child: ChildProcess, program: string): Promise<Outcome> {
-  return new Promise((resolve) => {
-    child.on("error", ({ code }: NodeJS.ErrnoException) => {
-      if (code === "ENOENT") resolve({ exitCode: 127, notice: `${program}: command not found` });
-      else if (child.pid === undefined) resolve({ exitCode: 126, notice: `${program}: cannot be run (${code})` });
-    });
-    child.on("exit", (code, signal) => {
-      if (!signal) return resolve({ exitCode: code! });
-      const notice = signal === "SIGPIPE" ? undefined : `${program} was ended by ${signal}`;
-      resolve({ exitCode: 128 + constants.signals[signal], ...(notice && { notice }) });
-    });
-  });
 }
 
 function settlesWithin(promise: Promise<unknown>, ms: number): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { wholeCharacter } from "../whole-character.js";
 import { LEAST_BASE64, writeWithoutBase64 } from "./base64.js";
 import type { Parts } from "./parts.js";
 import { FAILURE_WORD } from "./rows/profile-column.js";
@@ -24,9 +25,4 @@ export function writeString(out: Parts, text: string, start: number, end: number
     }
     keep(tail, end);
   } else if (!writeWithoutBase64(out, text, start, end)) out.write(text.slice(start, end));
-}
-
-/** Moves an offset off the second half of a surrogate pair. */
-function wholeCharacter(text: string, at: number): number {
-  return (text.charCodeAt(at) & 0xfc00) === 0xdc00 ? at - 1 : at;
 }

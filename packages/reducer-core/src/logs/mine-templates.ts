@@ -22,22 +22,24 @@ const TIME =
 const LEVEL =
   /\[?(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL)\b|\[(?:trace|debug|info|warn(?:ing)?|error)\]|(?:level|lvl)=|[IWEF]\d{4} \d\d:/y;
 
-/** Lines are mined only where this many begin alike, which spares prose and most other text the pass. */
-const FEWEST_ALIKE = 5;
-const OPENINGS = 1024;
+/** Lines are mined only where this many begin alike, which spares prose the pass. A line that is not prose counts twice. */
+const FEWEST_ALIKE = 10;
+const OPENINGS = 2048;
+const alike = new Uint8Array(OPENINGS);
 /** A longer line is a document, not an event. */
 const LONGEST_LINE = 2000;
+const SHORTEST_LINE = 8;
 
 export function mineTemplates(draft: Draft): Template[] {
   const { lines, state, body } = draft;
   const { text } = lines;
-  const alike = new Uint8Array(OPENINGS);
+  alike.fill(0);
   let any = false;
   for (let line = 0; line < lines.count; line++) {
     if (state[line] !== OPEN || !isMinable(body[line]!, lines.end(line))) continue;
     const opening = openingOf(draft, line);
-    if (alike[opening] === FEWEST_ALIKE) any = true;
-    else alike[opening]!++;
+    if (alike[opening]! < FEWEST_ALIKE) alike[opening]! += 2 - draft.wordy[line]!;
+    any ||= alike[opening]! >= FEWEST_ALIKE;
   }
   if (!any) return [];
 
@@ -114,7 +116,7 @@ function mix(hash: number, code: number): number {
 }
 
 function isMinable(start: number, end: number): boolean {
-  return end - start >= 8 && end - start <= LONGEST_LINE;
+  return end - start >= SHORTEST_LINE && end - start <= LONGEST_LINE;
 }
 
 /** Lines that start with a digit or a bracket all count as alike, since their first characters are a time or a count. */
@@ -123,10 +125,10 @@ function openingOf({ lines, body, wordy }: Draft, line: number): number {
   const start = body[line]!;
   const first = text.charCodeAt(start);
   if ((first >= 48 && first <= 57) || first === 91) return 0;
-  let opening = 0;
-  // Sentences share a first word by chance, but seldom the next one too.
-  const end = Math.min(start + (wordy[line] === 1 ? 12 : 6), lines.end(line));
-  for (let at = start; at < end; at++) {
+  // Sentences share a first word by chance, but seldom the start of the next one too.
+  const end = start + (wordy[line] === 1 ? SHORTEST_LINE : SHORTEST_LINE / 2);
+  let opening = first;
+  for (let at = start + 1; at < end; at++) {
     const code = text.charCodeAt(at);
     if (code >= 48 && code <= 57) break;
     opening = (opening * 31 + code) | 0;

@@ -12,29 +12,21 @@ const REPEATED_FAILURE: Label = { ...REPEATED, text: "errors as above" };
 const SHORTEST_RUN = { lines: 3, characters: 240 };
 /** A failure's line stays until it has been shown this often, so that it is clear which failures have it. */
 const FAILURE_SHOWN = 2;
-const PRINTS = 4096;
+const PRINTS = 8192;
+/** For each fingerprint, whether no open line, one or more have it. */
+const printed = new Uint8Array(PRINTS);
 
 /** With `all`, which is for an output over its budget, every line that was shown before is folded. */
 export function foldRepeats(draft: Draft, all = false): void {
   const { lines, state, margin } = draft;
+  if (!markPrints(draft) && !all) return;
   const open: number[] = [];
-  const prints: number[] = [];
-  const printed = new Uint8Array(PRINTS);
-  let alike = 0;
-  for (let line = 0; line < lines.count; line++) {
-    if (state[line] !== OPEN || draft.isBlank(line)) continue;
-    const print = fingerprint(lines.text, draft.body[line]!, lines.end(line));
-    open.push(line);
-    prints.push(print);
-    if (printed[print]! > 0) alike++;
-    printed[print] = printed[print] === 0 ? 1 : 2;
-  }
-  if (alike === 0) return;
+  for (let line = 0; line < lines.count; line++) if (state[line] === OPEN && !draft.isBlank(line)) open.push(line);
 
   // For each open line, the position in `open` of the first line with the same text.
   const firsts = new Map<string, number>();
   const same = open.map((line, at) => {
-    if (printed[prints[at]!] === 1) return at;
+    if (printed[fingerprint(lines.text, draft.body[line]!, lines.end(line))] === 1) return at;
     // Lines of different jobs are different lines: the prefix says whose each is.
     const text = lines.text.slice(
       margin[line] === lines.start(line) ? draft.body[line] : lines.start(line),
@@ -72,6 +64,24 @@ export function foldRepeats(draft: Draft, all = false): void {
       else shown[first]!++;
     }
   }
+}
+
+/** Fills `printed`, and returns whether there may be an echo or a repeated run. */
+function markPrints({ lines, state, body }: Draft): boolean {
+  printed.fill(0);
+  let mayRepeat = false;
+  let previous = -1;
+  let run = 0;
+  for (let line = 0; line < lines.count; line++) {
+    const end = lines.end(line);
+    if (state[line] !== OPEN || body[line]! >= end) continue;
+    const print = fingerprint(lines.text, body[line]!, end);
+    run = printed[print] === 0 ? 0 : run + 1;
+    printed[print] = run === 0 ? 1 : 2;
+    mayRepeat ||= print === previous || run >= SHORTEST_RUN.lines;
+    previous = print;
+  }
+  return mayRepeat;
 }
 
 /** Equal lines have equal fingerprints, and most others do not, which spares hashing whole lines. */

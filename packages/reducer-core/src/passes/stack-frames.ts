@@ -27,10 +27,14 @@ const SECOND_LINE =
 const RUST_LIBRARY = /^\d+: +(?:0x[\da-f]+ - )?<?(?:std|core|alloc|test|tokio|__rustc|rust_begin_unwind)\b/;
 const GO_CALL = /^(?:created by \S+(?: in goroutine \d+)?|\S+\(.*\))$/;
 
+function opensWithAt({ lines, body }: Draft, line: number): boolean {
+  return lines.text.charCodeAt(body[line]!) === 97 && lines.text.startsWith("at ", body[line]);
+}
+
 export function foldLibraryFrames(draft: Draft): void {
   const { state, lines } = draft;
   for (let line = 0; line < lines.count; line++) {
-    if (state[line] !== OPEN || (draft.wordy[line] === 1 && draft.code(line) !== 97)) continue;
+    if (state[line] !== OPEN || (draft.wordy[line] === 1 && !opensWithAt(draft, line))) continue;
     const code = draft.code(line);
     const indented = draft.indent(line) > 0;
     if (!indented && code !== 47 && code !== 60 && code !== 46 && code !== 35 && code !== 97) continue;

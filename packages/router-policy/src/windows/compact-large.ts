@@ -4,14 +4,14 @@
  * text, so memory stays flat and a failure competes only with what else survived. The gaps between them become marks.
  */
 import type { Store } from "@pith/ccr-cache";
-import type { Rule, ToolExecution } from "@pith/fixture-schema";
-import { estimateTokens, Lines, sampleTokens } from "@pith/reducer-core";
+import type { ToolExecution } from "@pith/fixture-schema";
+import { estimateTokens, Lines, mark, sampleTokens } from "@pith/reducer-core";
 import { footerFor } from "../footer.js";
 import { reasonToPass } from "../gate.js";
 import { preparePlanning } from "../planning.js";
 import { analyseCommand } from "../shell/analyse.js";
 import type { CompactorOptions, PassReason, Report, Settings } from "../types.js";
-import { createWhen, factsOf } from "../when.js";
+import { createWhen } from "../when.js";
 import { type Piece, piecesOf, shownLines, thin } from "./pieces.js";
 import { splitIntoWindows } from "./split.js";
 
@@ -65,13 +65,8 @@ async function attempt(
   if (options.profile === "light") return "too-large";
   report.originalTokens = Math.ceil((sampleTokens(opening) / Buffer.byteLength(opening)) * output.size);
 
-  const holds = createWhen();
-  const facts = factsOf(input, new Lines(opening), analysis.program);
-  if (options.when !== undefined && !(await holds(options.when, facts))) return "when";
-  const rules: Rule[] = [];
-  for (const rule of new Map(options.rules?.map((each) => [each.id, each])).values()) {
-    if (rule.when === undefined || (await holds(rule.when, facts))) rules.push(rule);
-  }
+  const rules = await createWhen(options)(input, new Lines(opening), analysis.program);
+  if (!rules) return "when";
 
   const id = await keep(options.store, output).catch(() => undefined);
   if (id === undefined) return "store-failed";
@@ -139,8 +134,8 @@ function write(pieces: readonly Piece[], end: Place): string {
   const markUpTo = ({ line, start, startsLine }: Place): string => {
     if (start === at.start) return "";
     return at.startsLine && startsLine
-      ? `… ${line - at.line} more ${line - at.line === 1 ? "line" : "lines"} (${at.line + 1}-${line})\n`
-      : `… more text (c${at.start + 1}-${start})\n`;
+      ? `${mark(`${line - at.line} more ${line - at.line === 1 ? "line" : "lines"}`, `${at.line + 1}-${line}`)}\n`
+      : `${mark("more text", `c${at.start + 1}-${start}`)}\n`;
   };
   let view = "";
   for (const piece of pieces) {

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { failuresIn, isFailure, Lines, type Plan } from "@pith/reducer-core";
+import { failuresIn, isFailure, Lines, type Plan, wholeCharacter } from "@pith/reducer-core";
 import type { Window } from "./split.js";
 
 /** A line of the whole output that is still to be shown, or part of a very long one. */
@@ -71,7 +71,7 @@ export function piecesOf(window: Window, lines: Lines, shown: readonly number[])
 }
 
 function excerpts(text: string): Array<[from: number, to: number]> {
-  const whole = (at: number): number => ((text.charCodeAt(at) & 0xfc00) === 0xdc00 ? at + 1 : at);
+  const whole = (at: number): number => wholeCharacter(text, at);
   const ranges: Array<[number, number]> = [];
   for (const centre of [0, ...failuresIn(text), text.length]) {
     const from = whole(Math.max(centre - EXCERPT, ranges.at(-1)?.[1] ?? 0));

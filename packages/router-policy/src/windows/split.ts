@@ -1,4 +1,5 @@
 import { StringDecoder } from "node:string_decoder";
+import { wholeCharacter } from "@pith/reducer-core";
 
 /** A stretch of an output, and its place in the whole. */
 export interface Window {
@@ -24,7 +25,7 @@ export function* splitIntoWindows(chunks: Iterable<Uint8Array>): Generator<Windo
       let end = rest.lastIndexOf("\n", WINDOW_CHARACTERS - 1) + 1;
       // Cutting at a space keeps words and surrogate pairs whole.
       end ||= rest.lastIndexOf(" ", WINDOW_CHARACTERS - 1) + 1;
-      end ||= WINDOW_CHARACTERS - Number((rest.charCodeAt(WINDOW_CHARACTERS) & 0xfc00) === 0xdc00);
+      end ||= wholeCharacter(rest, WINDOW_CHARACTERS);
       const text = rest.slice(0, end);
       yield { text, ...place, isLast: false };
       for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) place.line++;

@@ -73,6 +73,14 @@ test("the rule of the highest priority wins", () => {
   expect(apply({ summarize: { head: 1, tail: 0 } }, steps(1, 9), 0, [other])).toBe(`… 8 lines (1-8)\n${steps(9, 1)}`);
 });
 
+test("commandIncludes matches whole words, and argv0 a wrapper too", () => {
+  const shown = (match, commandLine) =>
+    view(steps(1, 9), { rules: [{ id: "w", family: "w", match, summarize: { head: 0, tail: 0 } }], commandLine });
+  expect(shown({ commandIncludes: ["tsc"] }, "npx tsc -b")).toBe("… 9 lines (1-9)\n");
+  expect(shown({ commandIncludes: ["tsc"] }, "node check.js tsconfig.json")).toBe(steps(1, 9));
+  expect(shown({ argv0: ["uv"] }, "uv run widget")).toBe("… 9 lines (1-9)\n");
+});
+
 test("checkRule names a bad pattern and a rule that never applies", () => {
   expect(checkRule({ id: "a", family: "a", routine: [{ label: "x", lines: ["ok", "("] }] })).toEqual([
     expect.stringContaining("routine[0].lines[1]: Invalid regular expression"),

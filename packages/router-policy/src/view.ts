@@ -9,6 +9,7 @@ import {
   render,
   sampleTokens,
 } from "@pith/reducer-core";
+import { fitsCaps } from "./gate.js";
 import type { Planning } from "./planning.js";
 import type { Settings } from "./types.js";
 
@@ -39,8 +40,7 @@ export function fitCaps(lines: Lines, view: View, planning: Planning, settings: 
   const share = ({ body }: View): number =>
     Math.min(room.characters / body.length, settings.maxLines === undefined ? 1 : room.lines / body.split("\n").length);
   // An original that just fits is not cut to make room for a footer.
-  const fitsAsItIs = view.body === lines.original && view.body.length <= maxChars && lines.count <= maxLines;
-  if (fitsAsItIs || share(view) >= 1) return view;
+  if ((view.body === lines.original && fitsCaps(view.body, settings)) || share(view) >= 1) return view;
 
   const tokens = (view.body.length * Math.max(0, share(view))) / CHARACTERS_PER_TOKEN;
   let smallest = view;

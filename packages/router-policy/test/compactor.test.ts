@@ -99,6 +99,15 @@ test("a cap cuts the body and keeps the end and the footer", async () => {
   expect(text.endsWith(`400 failed\n${footer}`)).toBe(true);
 });
 
+test("a cap holds for a small output too", async () => {
+  const { text, id } = await pith.compact(
+    { stdout: repeat(14, (at) => `${at * 7919} crates for dock ${at * 31}`) },
+    { maxChars: 200 },
+  );
+  expect(text.length).toBeLessThanOrEqual(200);
+  expect(id).toBeDefined();
+});
+
 test("a cut inside a coloured line names the characters of the original", async () => {
   const words = Array.from({ length: 9000 }, (_, at) => `w${(at * 7919).toString(36)}`);
   const stdout = `first\r\n\x1b[1m${words.join(" ")}\x1b[0m\r\n`;

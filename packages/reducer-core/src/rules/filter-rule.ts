@@ -14,11 +14,21 @@ const DEFAULT_ENDS = { head: 6, tail: 6, failedTail: 12 };
 /** Of the rules in that format, the one that fits the command best. Only one applies to an output. */
 export function bestFilterRule(rules: readonly Rule[], invocation: Invocation): Rule | undefined {
   const isFilter = (rule: Rule): boolean =>
-    Boolean(rule.filters ?? rule.transforms ?? rule.summarize ?? rule.failure ?? rule.counters ?? rule.matchOutput);
+    Boolean(
+      rule.filters ??
+        rule.transforms ??
+        rule.summarize ??
+        rule.failure ??
+        rule.counters ??
+        rule.matchOutput ??
+        rule.onEmpty,
+    );
   return rules
     .filter((rule) => isFilter(rule) && rule.match && matchesCommand(rule.match, invocation))
-    .reverse()
-    .sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0) || specificity(b.match) - specificity(a.match))[0];
+    .sort(
+      (a, b) =>
+        (b.priority ?? 0) - (a.priority ?? 0) || specificity(b.match) - specificity(a.match) || (a.id < b.id ? -1 : 1),
+    )[0];
 }
 
 export function applyFilterRule(draft: Draft, rule: Rule): void {

@@ -12,16 +12,18 @@ export interface Invocation {
 
 /** Hosts name their shell tool differently, so a rule that asks for one of these is met by any command. */
 const SHELL_TOOL = /^(?:exec|exec_command|bash|shell|run_shell_command|terminal)$/i;
+const MOST_WORDS = 64;
 const GIT_OPTION_WITH_VALUE = /^(?:-[Cc]|--git-dir|--work-tree|--namespace)$/;
 
 export function matchesCommand(match: Match, { commands, commandLine, toolName }: Invocation): boolean {
   const isTool = (name: string): boolean => name === toolName || (commandLine !== "" && SHELL_TOOL.test(name));
-  const inLine = (part: string): boolean => commandLine.includes(part);
+  const inLine = (part: string): boolean => includesWords(commandLine, part);
   if (match.toolNames && !match.toolNames.some(isTool)) return false;
   if (match.commandIncludes && !match.commandIncludes.every(inLine)) return false;
   if (match.commandIncludesAny && !match.commandIncludesAny.some(inLine)) return false;
   if (!(match.argv0 || match.gitSubcommands || match.argvIncludes || match.argvIncludesAny)) return true;
-  return commands.some((argv) => {
+  // The line as it was typed counts too, for a rule about a wrapper such as `uv run`.
+  return [...commands, commandLine.split(" ", MOST_WORDS)].some((argv) => {
     const hasAll = (words: string[]): boolean => words.every((word) => argv.includes(word));
     return (
       (match.argv0?.includes(argv[0] ?? "") ?? true) &&
@@ -30,6 +32,15 @@ export function matchesCommand(match: Match, { commands, commandLine, toolName }
       (match.argvIncludesAny?.some(hasAll) ?? true)
     );
   });
+}
+
+/** `tsc` is in `npx tsc -b`, and not in `tsconfig.json`. */
+function includesWords(line: string, part: string): boolean {
+  const splitsWord = (at: number): boolean => at > 0 && /^\w\w/.test(line.slice(at - 1, at + 1));
+  for (let at = line.indexOf(part); at >= 0 && at < line.length; at = line.indexOf(part, at + 1)) {
+    if (!splitsWord(at) && !splitsWord(at + part.length)) return true;
+  }
+  return false;
 }
 
 /** How many conditions a match sets. Of two rules of equal priority, the more specific goes first. */

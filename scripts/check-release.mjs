@@ -35,7 +35,7 @@ function checksOf({ name, manifest, tarball }, packed) {
     project.install(names.filter((each) => !dependencies[each]).map(specOf));
   };
   const shipped = (file) => project.read(join("node_modules", name, file));
-  let names = {};
+  let names;
   return {
     publint: () => tool("publint", "run", tarball, "--strict"),
     attw: () => tool("attw", tarball, "--profile", "esm-only", "--no-definitely-typed", "--format", "ascii"),
@@ -47,7 +47,7 @@ function checksOf({ name, manifest, tarball }, packed) {
       installMissing(peers);
       names = importEntries(project, manifest);
     },
-    types: () => checkTypes(project, names),
+    types: () => checkTypes(project, names ?? assert.fail("not checked, since an import failed")),
     readme: () => followReadme(project, shipped("README.md"), installMissing),
     ...(COMMANDS[name] && { command: () => COMMANDS[name](project) }),
   };

@@ -2,6 +2,7 @@
 import type { Lines } from "../../lines.js";
 import type { Reducer } from "../../reducer.js";
 import { endOfMatch, endOfRun, isDigit, matchAt } from "../match-at.js";
+import { counted } from "../parts.js";
 import { groupPaths, saidByHeading } from "./group-paths.js";
 import { type Group, type Listing, quoted, reduceListing } from "./write-listing.js";
 
@@ -18,6 +19,8 @@ const HEADING = /(?:[^\s:][^\n]*:\n)?(?:\p{L}+:? [\d.,]+[KMGT]?\n)/uy;
 const LARGE = /\d{8}|\d\dM|[GT]/;
 /** Fewer entries do not pay for the legend. */
 const LEAST_ENTRIES = 8;
+/** Nor do fewer folders pay for a legend of their own. */
+const LEAST_FOLDERS = 4;
 /** The entries from which the usual values are taken. */
 const SAMPLE = 500;
 
@@ -55,22 +58,32 @@ function byPaths(lines: Lines, from: number, to: number): Group[] {
 }
 
 function describe(lines: Lines, groups: readonly Group[], hasPaths: boolean): Listing {
-  const usual = usualValues(lines, groups);
+  const sample = sampleOf(lines, groups);
+  const folders = sample.filter(([, mode]) => isFolder(mode ?? ""));
+  const usualFolder = folders.length < LEAST_FOLDERS ? undefined : usualValues(folders.map(folderValuesOf), 1);
+  const usual = usualValues(sample.map(valuesOf), Math.max(3, sample.length / 4));
+  if (usualFolder && isFolder(usual[0]!)) usual[0] = "";
   const unlessUsual = (value: string, place: number): string =>
     value === usual[place] || value === "" ? "" : `${value} `;
   const read = (line: number, group: Group) => {
     const match = matchAt(ENTRY, lines.text, lines.start(line))!;
     const start = lines.start(line) + match[0].length + (hasPaths ? saidByHeading(group) : 0);
-    return { values: valuesOf(match), size: match[3]!, name: lines.text.slice(start, lines.end(line)) };
+    return { match, values: valuesOf(match), size: match[3]!, name: lines.text.slice(start, lines.end(line)) };
   };
   const shared = usual.filter(Boolean).join(" ");
+  const legend = [shared, usualFolder && `for a folder/ ${usualFolder.join(" ")}`].filter(Boolean).join("; ");
   return {
     groups,
-    legend: shared && `Where not given: ${shared}\n`,
+    legend: legend && `Where not given: ${legend}\n`,
     separator: "\n",
     entry(line, group) {
-      const { values, size, name } = read(line, group);
-      return `${unlessUsual(values[0], 0)}${unlessUsual(values[1], 1)}${size} ${unlessUsual(values[2], 2)}${name}`;
+      const { match, values, size, name } = read(line, group);
+      const [owner, date] = [unlessUsual(values[1], 1), unlessUsual(values[2], 2)];
+      if (!usualFolder || !isFolder(values[0])) return `${unlessUsual(values[0], 0)}${owner}${size} ${date}${name}`;
+      const [mode, links, bytes] = folderValuesOf(match).map((value, at) =>
+        value === usualFolder[at] ? "" : `${value} `,
+      );
+      return `${mode}${links}${owner}${bytes}${date}${name}${name.endsWith("/") ? "" : "/"}`;
     },
     namesOnly: () => ({
       groups: groups.map((group) => ({
@@ -124,19 +137,32 @@ function unpadded(value: string): string {
   return value.includes("  ") ? value.replace(/ +/g, " ") : value;
 }
 
-/** The most frequent mode, owner and date, each only if it is frequent enough to pay for its place in the legend. */
-function usualValues(lines: Lines, groups: readonly Group[]): string[] {
-  const counts = [0, 1, 2].map(() => new Map<string, number>());
-  let seen = 0;
+/** A folder as `ls` prints it, with its links. An archive's have none, and end in a slash already. */
+function isFolder(mode: string): boolean {
+  return mode.startsWith("d") && mode.includes(" ");
+}
+
+function folderValuesOf([, modeAndLinks = "", , size = ""]: RegExpExecArray): string[] {
+  const [mode = "", links] = modeAndLinks.split(/ +/);
+  return [mode, counted(Number(links), "link"), size];
+}
+
+function sampleOf(lines: Lines, groups: readonly Group[]): RegExpExecArray[] {
+  const sample: RegExpExecArray[] = [];
   for (const { first, count } of groups) {
-    for (let line = first; line < first + count && seen < SAMPLE; line++, seen++) {
-      for (const [place, value] of valuesOf(matchAt(ENTRY, lines.text, lines.start(line))!).entries()) {
-        counts[place]!.set(value, (counts[place]!.get(value) ?? 0) + 1);
-      }
+    for (let line = first; line < first + count && sample.length < SAMPLE; line++) {
+      sample.push(matchAt(ENTRY, lines.text, lines.start(line))!);
     }
   }
-  return counts.map((values) => {
-    const [value, count] = [...values].reduce((best, next) => (next[1] > best[1] ? next : best));
-    return count >= seen / 4 && count >= 3 ? value : "";
+  return sample;
+}
+
+/** The most frequent value in each of three places, if it comes the `least` times that pay for it in the legend. */
+function usualValues(entries: readonly string[][], least: number): string[] {
+  return [0, 1, 2].map((place) => {
+    const counts = new Map<string, number>();
+    for (const values of entries) counts.set(values[place]!, (counts.get(values[place]!) ?? 0) + 1);
+    const [value, count] = [...counts].reduce((best, next) => (next[1] > best[1] ? next : best));
+    return count >= least ? value : "";
   });
 }

@@ -4,6 +4,7 @@ import type { Reducer } from "../../reducer.js";
 import { ranAnyOf } from "../hints.js";
 import { endOfMatch, endOfRun, nextRun } from "../match-at.js";
 import { groupPaths, saidByHeading } from "./group-paths.js";
+import { overviewOf } from "./overview.js";
 import { type Group, type Listing, quoted, reduceListing } from "./write-listing.js";
 
 const ranLister = ranAnyOf(
@@ -45,8 +46,11 @@ export const namesReducer: Reducer = {
     }
     if (folders.length > 0) {
       const entry = (line: number): string => quoted(lines.get(line));
-      const hasNames = folders.some(({ count }) => count > 0);
-      return hasNames ? reduceListing(lines, { groups: folders, legend: "", separator: " ", entry }, context) : to;
+      if (folders.every(({ count }) => count === 0)) return to;
+      return (
+        overviewOf(lines, folders, context) ??
+        reduceListing(lines, { groups: folders, legend: "", separator: " ", entry }, context)
+      );
     }
     const listing = byPaths(lines, from, to);
     const inFolders = listing.groups.reduce((sum, { path, count }) => sum + (path === "" ? 0 : count), 0);
@@ -82,6 +86,8 @@ function findFolders(lines: Lines, from: number): Group[] {
     const to = end < lines.count && lines.isBlank(end) ? end + 1 : end;
     const count = end - line - 1;
     const title = lines.get(line);
+    // A host that cuts the middle out of a listing leaves half a heading, which is no part of the tree after it.
+    if (groups.length === 1 && title.startsWith("./") && !groups[0]!.path.startsWith("./")) break;
     const heading = count > 0 ? `${title} ` : title;
     groups.push({ path: `${title.slice(0, -1)}/`, heading, from: line, first: line + 1, to, count });
     line = to;

@@ -8,6 +8,7 @@ import type { Span } from "../../plan.js";
 import type { ReduceContext } from "../../reducer.js";
 import { type Allowance, allowanceFor, fairCap } from "../allowance.js";
 import { counted, MARK_SIZE, Parts } from "../parts.js";
+import { UNREAD_NAME } from "./folder-roles.js";
 import { type Folder, writeRollUp } from "./roll-up.js";
 
 /** A run of lines that list one folder. Its `count` entries are the lines from `first` on. */
@@ -30,8 +31,7 @@ export interface Listing {
   leftOut?: string;
 }
 
-const UNREAD_FOLDER =
-  /(?:^|[\\/])(?:node_modules|\.git|__pycache__|\.venv|site-packages|\.(?:mypy|pytest|ruff)_cache|\.tox)[\\/]/;
+const UNREAD_FOLDER = new RegExp(String.raw`(?:^|[\\/])(?:${UNREAD_NAME})[\\/]`);
 const CONTENT_HASH = /(?<![a-z\d])[a-f\d]{8,}(?![a-z\d])/;
 /** This many neighbours that differ only in a hash are one kind of file. */
 const LEAST_HASHED = 8;

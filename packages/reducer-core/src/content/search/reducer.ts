@@ -15,6 +15,10 @@ const DIAGNOSTIC = /(?::\d+)*:(?: [^\s*]| +(?:error|warning|note)\b|in [`']|\n)|
 const LIKE_A_HIT = /--\n|(?:[A-Za-z]:)?[^\s:]{1,400}?\.[A-Za-z]\w*[:-]/y;
 /** Without a search in the command, this many lines are needed to be sure. */
 const LEAST_UNHINTED = 8;
+/** A compiled copy of a source matches whenever the source does. */
+const CACHE_NOTICE = /^(?:grep: |Binary file ).*(?:__pycache__|\.(?:mypy|pytest|ruff)_cache)[\\/].* matches$/;
+/** Fewer such notices cost no more than a mark and the footer. */
+const LEAST_CACHES = 3;
 /** The lines looked at to tell hits from diagnostics. */
 const SAMPLE = 200;
 
@@ -35,11 +39,15 @@ export const searchReducer: Reducer = {
 
     const { over, limit, target } = allowanceFor(lines, from, to, context);
     let out = new Parts(lines);
-    for (const run of runs) if (out.size <= limit) writeRun(out, lines, run, over ? LONGEST_HIT : Infinity, limit);
+    const caches = context.mayFold ? runs.filter((run) => isCacheNotice(lines, run)) : [];
+    const foldsCaches = caches.length >= LEAST_CACHES && runs.some(({ path }) => path !== "");
+    const kept = foldsCaches ? runs.filter((run) => !isCacheNotice(lines, run)) : runs;
+    for (const run of kept) if (out.size <= limit) writeRun(out, lines, run, over ? LONGEST_HIT : Infinity, limit);
     if (out.size > limit) {
       out = new Parts(lines);
-      writeDigest(out, lines, runs, target);
+      writeDigest(out, lines, kept, target);
     }
+    if (foldsCaches) out.cutLines(`these hits with ${caches.length} binary matches in caches`, from, to);
     const isShorter = out.size < lines.start(to) - lines.start(from);
     return [isShorter ? out.toSpan(from, to) : { kind: "show", from, to }];
   },
@@ -50,6 +58,10 @@ function keepPathless(lines: Lines, from: number, context: ReduceContext): Span[
   const to = endOfRun(PATHLESS, lines, from);
   const fits = lines.start(to) - lines.start(from) <= allowanceFor(lines, from, to, context).limit;
   return fits ? [{ kind: "show", from, to }] : to;
+}
+
+function isCacheNotice(lines: Lines, { path, from }: FileHits): boolean {
+  return path === "" && CACHE_NOTICE.test(lines.get(from));
 }
 
 function hasFolder({ path }: FileHits): boolean {

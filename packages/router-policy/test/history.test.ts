@@ -91,6 +91,27 @@ test("a large result is retired in one batch, as soon as it is no longer recent"
   expect(await batches({}, (at) => [reply(), result("cat a", prose(at, at === 10 ? 200 : 1))])).toEqual([13]);
 });
 
+test("a batch has paid for itself before the next", async () => {
+  const pith = compactor({ retireOldResults: true });
+  const history = Array.from({ length: 100 }, (_, at) => [reply(), result("cat a", prose(at, at % 4 ? 1 : 70))]);
+  const tokensOf = (views) => views.reduce((sum, { report }) => sum + report.viewTokens, 0);
+  let [before, owed, saving, count] = [[], 0, 0, 0];
+  for (const items of requestsOf(history)) {
+    const views = (await pith.compactHistory(items)).slice(0, -1);
+    const first = before.findIndex(({ text }, at) => text !== views[at].text);
+    if (first >= 0) {
+      expect(owed).toBeLessThanOrEqual(0);
+      const replies = (views.length - first - 1) * 100;
+      owed = (tokensOf(views.slice(first)) + replies) * (1.25 - 0.1);
+      saving = (tokensOf(before) - tokensOf(views.slice(0, before.length))) * 0.1;
+      count++;
+    }
+    owed -= saving;
+    before = views;
+  }
+  expect(count).toBeGreaterThan(3);
+});
+
 test("results that would cost more to retire than to keep stay, until the window is nearly full", async () => {
   const turn = (at) => [reply(6000), result("cat a", prose(at, 15))];
   expect(await batches({}, turn)).toEqual([]);
@@ -115,6 +136,16 @@ test("old results are not worked on again, and histories that part share only th
   expect((await pith.compactHistory([a, b, b]))[2].text).toContain("… same as last");
   expect((await pith.compactHistory([a, c, b]))[2].text).toBe(b.input.stdout);
   expect(plan).toHaveBeenCalledTimes(5);
+});
+
+test("a result that its caller has changed in place is not taken for the old one", async () => {
+  const pith = compactor();
+  const items = [result("./job", prose(1, 30)), result("./job", prose(2, 30))];
+  await pith.compactHistory(items);
+  items[1].input.stdout = prose(1, 30);
+  expect((await pith.compactHistory(items))[1].text).toContain("… same as last");
+  items[1].input.command = "cat notes.md";
+  expect((await pith.compactHistory(items))[1].text).toBe(prose(1, 30));
 });
 
 test("the memo drops what was used least recently", async () => {

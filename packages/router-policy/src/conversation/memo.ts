@@ -1,12 +1,16 @@
 /** Remembers work by key, up to a total weight. What was used least recently goes first. */
 export class Memo<T> {
-  private readonly held = new Map<string, { value: Promise<T>; weight: number }>();
+  private readonly held = new Map<string, { value: T; weight: number }>();
   private weight = 0;
 
   constructor(private readonly capacity: number) {}
 
-  /** Callers that overlap share one call of `make`. */
-  get(key: string, weight: number, make: () => Promise<T>): Promise<T> {
+  /** Does not count as a use. */
+  peek(key: string): T | undefined {
+    return this.held.get(key)?.value;
+  }
+
+  get(key: string, weight: number, make: () => T): T {
     let slot = this.held.get(key);
     if (slot) this.held.delete(key);
     else {

@@ -2,7 +2,7 @@
  * Decides when old results give way to digests. Changing a result makes everything after it new text, which is paid for
  * at the price of a cache write, once; what is taken out saves a cache read on every later turn. So a batch is a start
  * in the history and all old results after it, and it is due when the reads that it is likely to save outweigh the
- * rewrite. A batch leaves little to retire and much to rewrite, which keeps the next one far off.
+ * rewrite. The next batch waits until this one has paid for itself, so at most one is a loss when the conversation ends.
  */
 import type { Entry } from "./enter.js";
 
@@ -43,6 +43,8 @@ export class Retirement {
   private messages = 0;
   private turn = 0;
   private replying = false;
+  /** The turn by which the last batch has saved what it cost. */
+  private paidOffAt = 0;
 
   constructor(private readonly window = 200_000) {}
 
@@ -75,7 +77,7 @@ export class Retirement {
     const turnsAhead = Math.min(Math.max(least, this.turn * shareOfPast), most);
     const pointedAt = new Set<number>();
     const batch: number[] = [];
-    let best = { gain: 0, size: 0 };
+    let best = { gain: 0, size: 0, turnsToPay: 0 };
     let results = 0;
     let freed = 0;
     for (let index = this.results.length - 1; index >= 0; index--) {
@@ -88,10 +90,15 @@ export class Retirement {
       batch.push(index);
       freed += tokens - DIGEST_TOKENS;
       const rewritten = results + this.messages - messagesBefore - freed;
-      const gain = freed * CACHE_READ * turnsAhead - rewritten * (CACHE_WRITE - CACHE_READ);
-      if (freed >= MIN_BATCH_TOKENS && gain > best.gain) best = { gain, size: batch.length };
+      const cost = rewritten * (CACHE_WRITE - CACHE_READ);
+      const gain = freed * CACHE_READ * turnsAhead - cost;
+      if (freed >= MIN_BATCH_TOKENS && gain > best.gain)
+        best = { gain, size: batch.length, turnsToPay: cost / (freed * CACHE_READ) };
     }
     const mustRelieve = results + this.messages >= this.window * NEARLY_FULL && freed >= this.window * MIN_RELIEF;
-    return (mustRelieve ? batch : batch.slice(0, best.size)).reverse();
+    if (mustRelieve) return batch.reverse();
+    if (this.turn < this.paidOffAt) return [];
+    this.paidOffAt = this.turn + best.turnsToPay;
+    return batch.slice(0, best.size).reverse();
   }
 }

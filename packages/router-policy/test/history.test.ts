@@ -91,7 +91,7 @@ test("a large result is retired in one batch, as soon as it is no longer recent"
   expect(await batches({}, (at) => [reply(), result("cat a", prose(at, at === 10 ? 200 : 1))])).toEqual([13]);
 });
 
-test("a batch has paid for itself before the next", async () => {
+test("batches are rare, and each has paid for itself before the next", async () => {
   const pith = compactor({ retireOldResults: true });
   const history = Array.from({ length: 100 }, (_, at) => [reply(), result("cat a", prose(at, at % 4 ? 1 : 70))]);
   const tokensOf = (views) => views.reduce((sum, { report }) => sum + report.viewTokens, 0);
@@ -110,6 +110,7 @@ test("a batch has paid for itself before the next", async () => {
     before = views;
   }
   expect(count).toBeGreaterThan(3);
+  expect(count).toBeLessThan(12);
 });
 
 test("results that would cost more to retire than to keep stay, until the window is nearly full", async () => {

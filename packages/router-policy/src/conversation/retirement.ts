@@ -43,7 +43,7 @@ export class Retirement {
   private messages = 0;
   private turn = 0;
   private replying = false;
-  /** The turn by which the last batch has saved what it cost. */
+  /** The turn by which the last batch was to have saved what it cost. */
   private paidOffAt = 0;
 
   constructor(private readonly window = 200_000) {}
@@ -77,7 +77,7 @@ export class Retirement {
     const turnsAhead = Math.min(Math.max(least, this.turn * shareOfPast), most);
     const pointedAt = new Set<number>();
     const batch: number[] = [];
-    let best = { gain: 0, size: 0, turnsToPay: 0 };
+    let best = { gain: 0, size: 0 };
     let results = 0;
     let freed = 0;
     for (let index = this.results.length - 1; index >= 0; index--) {
@@ -90,15 +90,13 @@ export class Retirement {
       batch.push(index);
       freed += tokens - DIGEST_TOKENS;
       const rewritten = results + this.messages - messagesBefore - freed;
-      const cost = rewritten * (CACHE_WRITE - CACHE_READ);
-      const gain = freed * CACHE_READ * turnsAhead - cost;
-      if (freed >= MIN_BATCH_TOKENS && gain > best.gain)
-        best = { gain, size: batch.length, turnsToPay: cost / (freed * CACHE_READ) };
+      const gain = freed * CACHE_READ * turnsAhead - rewritten * (CACHE_WRITE - CACHE_READ);
+      if (freed >= MIN_BATCH_TOKENS && gain > best.gain) best = { gain, size: batch.length };
     }
     const mustRelieve = results + this.messages >= this.window * NEARLY_FULL && freed >= this.window * MIN_RELIEF;
     if (mustRelieve) return batch.reverse();
-    if (this.turn < this.paidOffAt) return [];
-    this.paidOffAt = this.turn + best.turnsToPay;
+    if (best.size === 0 || this.turn < this.paidOffAt) return [];
+    this.paidOffAt = this.turn + turnsAhead;
     return batch.slice(0, best.size).reverse();
   }
 }

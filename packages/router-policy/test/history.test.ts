@@ -91,9 +91,9 @@ test("a large result is retired in one batch, as soon as it is no longer recent"
   expect(await batches({}, (at) => [reply(), result("cat a", prose(at, at === 10 ? 200 : 1))])).toEqual([13]);
 });
 
-test("batches are rare, and each has paid for itself before the next", async () => {
+test.each([2, 4])("with a large read every %i turns, batches are rare and each pays before the next", async (gap) => {
   const pith = compactor({ retireOldResults: true });
-  const history = Array.from({ length: 100 }, (_, at) => [reply(), result("cat a", prose(at, at % 4 ? 1 : 70))]);
+  const history = Array.from({ length: 100 }, (_, at) => [reply(), result("cat a", prose(at, at % gap ? 1 : 70))]);
   const tokensOf = (views) => views.reduce((sum, { report }) => sum + report.viewTokens, 0);
   let [before, owed, saving, count] = [[], 0, 0, 0];
   for (const items of requestsOf(history)) {

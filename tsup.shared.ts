@@ -8,6 +8,8 @@ export function library(entry: Record<string, string>): Options {
     target: "node20",
     dts: !process.env.PITH_NO_DTS,
     clean: true,
+    // tsup leaves out dependencies and peers by itself, but not optional ones.
+    external: ["@redis/client", "web-tree-sitter"],
     removeNodeProtocol: false,
   };
 }

@@ -1,4 +1,5 @@
 import type { Lines } from "./lines.js";
+import { endOfMatch } from "./match-at.js";
 
 /**
  * What a runner of several jobs puts before each job's lines: turbo's `web:test: `, pnpm's `apps/web test: `, Compose's
@@ -10,6 +11,5 @@ const JOB_PREFIX =
 /** Where a line's own text begins, indentation included: after its job prefix if it has one, else at its start. */
 export function skipJobPrefix(lines: Lines, line: number): number {
   const start = lines.start(line);
-  JOB_PREFIX.lastIndex = start;
-  return JOB_PREFIX.test(lines.text) ? Math.min(JOB_PREFIX.lastIndex, lines.end(line)) : start;
+  return Math.max(start, endOfMatch(JOB_PREFIX, lines.text, start));
 }

@@ -48,7 +48,10 @@ export interface Reduction {
 /** Plans the view of an output. */
 export function reduce(lines: Lines, options: ReduceOptions = {}): Reduction {
   const { commands = [], exitCode, mayFold = true, budget = DEFAULT_BUDGET, rules = [] } = options;
-  const invocation = { commands, commandLine: options.commandLine ?? "", toolName: options.toolName ?? "" };
+  const { commandLine = "", toolName = "" } = options;
+  // The line as it was typed counts too, for a rule about a wrapper such as `uv run`.
+  const typed = rules.length > 0 ? [commandLine.split(" ")] : [];
+  const invocation = { commands: [...commands, ...typed], commandLine, toolName };
   const reducers = options.reducers ? [...options.reducers, ...contentReducers] : contentReducers;
   const draft = new Draft(lines, { commands, exitCode, mayFold, budget });
 

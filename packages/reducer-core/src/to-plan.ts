@@ -1,4 +1,5 @@
 import { type Author, CLAIMED, type Draft, FOLDED, type Label } from "./draft.js";
+import type { Lines } from "./lines.js";
 import type { Span } from "./plan.js";
 import { estimateTokens } from "./tokens.js";
 
@@ -48,8 +49,8 @@ export function toPlan(draft: Draft): Outcome {
       const { to, shares } = measureRun(draft, line);
       const label = describe(shares);
       const size = lines.start(to) - lines.start(from);
-      const cost = MARK_TOKENS + estimateTokens(label);
-      const pays = size > SURELY_WORTH_FOLDING || estimateTokens(lines.text, lines.start(from), lines.start(to)) > cost;
+
+      const pays = size > SURELY_WORTH_FOLDING || isDearer(lines, from, to, MARK_TOKENS + estimateTokens(label));
       if (pays && to > line) {
         showUpTo(from);
         plan.push({ kind: "fold", from, to, label });
@@ -61,6 +62,17 @@ export function toPlan(draft: Draft): Outcome {
   }
   showUpTo(lines.count);
   return { plan, work };
+}
+
+/** Whether lines cost more than so many tokens. Their start mostly settles it. */
+function isDearer(lines: Lines, from: number, to: number, tokens: number): boolean {
+  const start = lines.start(from);
+  const end = lines.start(to);
+  const glance = Math.min(end, start + tokens * 5);
+  return (
+    estimateTokens(lines.text, start, glance) > tokens ||
+    (glance < end && estimateTokens(lines.text, start, end) > tokens)
+  );
 }
 
 interface Share {

@@ -24,8 +24,11 @@ for (const code of [97, 101, 105, 111, 117, 121]) ASCII[code] = VOWEL;
 ASCII.fill(SYMBOL, 0, 32)[10] = BREAK;
 ASCII[9] = ASCII[32] = SPACE;
 
+/** The kinds of ASCII characters, and then again for a character that follows itself, so that no branch is needed. */
+const AFTER = Uint8Array.of(...ASCII, ...ASCII.map((kind) => (kind === PUNCTUATION ? RUN : kind)));
+
 export function kindOf(code: number, previous: number): number {
-  if (code < 128) return code === previous && ASCII[code] === PUNCTUATION ? RUN : ASCII[code]!;
+  if (code < 128) return AFTER[code + (Number(code === previous) << 7)]!;
   if (code < 0x2000) return ALPHABET;
   if (code === 0x2500 && code === previous) return RUN;
   return code >= 0x3000 && code < 0xd800 ? IDEOGRAPH : SYMBOL;

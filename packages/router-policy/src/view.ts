@@ -24,7 +24,7 @@ const FOOTER_TOKENS = 30;
 /** A view must save this share of the original, since both counts are estimates, and a few tokens however small. */
 const LEAST_SAVING = { share: 0.04, tokens: 8 };
 /** Sampled estimates settle the question only when the view is this much smaller. */
-const CLEARLY_SMALLER = 0.6;
+const CLEARLY_SMALLER = 0.75;
 /** Lower budgets to try for a cap, as shares of the tokens that it holds, before the middle is simply cut out. */
 const SQUEEZES = [0.4, 0.2];
 const CHARACTERS_PER_TOKEN = 3.5;
@@ -56,9 +56,10 @@ export function fitCaps(lines: Lines, view: View, planning: Planning, settings: 
 export function tokensIfSmaller(original: string, { body, lossy }: View): [original: number, body: number] | undefined {
   if (body === original) return undefined;
   const footer = lossy ? FOOTER_TOKENS : 0;
-  const sampled: [number, number] = [sampleTokens(original), sampleTokens(body)];
-  if (body.length < original.length * CLEARLY_SMALLER && sampled[1] + footer < sampled[0] * CLEARLY_SMALLER)
-    return sampled;
+  if (body.length < original.length * CLEARLY_SMALLER) {
+    const [before, after] = [sampleTokens(original), sampleTokens(body)];
+    if (after + footer < before * CLEARLY_SMALLER) return [before, after];
+  }
   const [before, after] = [estimateTokens(original), estimateTokens(body)];
   return before - after - footer >= Math.max(LEAST_SAVING.tokens, before * LEAST_SAVING.share)
     ? [before, after]

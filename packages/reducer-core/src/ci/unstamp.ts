@@ -1,7 +1,10 @@
 import { Lines } from "../lines.js";
+import { endOfMatch } from "../match-at.js";
 
-/** A timestamp as GitHub, Azure, GitLab and Jenkins put it before every line, after the job and step that `gh` adds. */
-const STAMP = /(?:[^\t\n]+\t[^\t\n]+\t\ufeff?)?\[?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z\]?(?: \d\d[OE][ +]| |$)/my;
+/** A timestamp as GitHub, Azure, GitLab and Jenkins put it before every line. */
+const STAMP = /\[?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z\]?(?: \d\d[OE][ +]| |$)/my;
+/** The same after the job and step that `gh` adds. */
+const NAMED_STAMP = new RegExp(String.raw`[^\t\n]{1,300}\t[^\t\n]{1,300}\t\ufeff?${STAMP.source}`, "my");
 /** What tells a CI log from a service's log, whose timestamps matter. */
 const CI_MARKER = /##\[(?:group|error|section)\]|\[Pipeline\] |section_start:|Running with gitlab-runner/;
 /** `gh` spells out the escapes of colour codes. */
@@ -12,21 +15,20 @@ const STAMP_WITHIN_LINES = 3;
 /** For a CI log, the same lines without their timestamps, which cost more than most lines' text. Else `lines` itself. */
 export function unstamp(lines: Lines): Lines {
   const { text } = lines;
-  const stampEnd = (start: number): number => {
-    STAMP.lastIndex = start;
-    return STAMP.test(text) ? STAMP.lastIndex : start;
+  const opensWith = (stamp: RegExp): boolean => {
+    for (let line = 0; line < STAMP_WITHIN_LINES && line < lines.count; line++) {
+      if (endOfMatch(stamp, text, lines.start(line)) >= 0) return true;
+    }
+    return false;
   };
-  let line = 0;
-  while (line < STAMP_WITHIN_LINES && line < lines.count && stampEnd(lines.start(line)) === lines.start(line)) line++;
-  if (line === STAMP_WITHIN_LINES || line === lines.count) return lines;
-  const byGh = text.slice(lines.start(line), stampEnd(lines.start(line))).includes("\t");
-  if (!byGh && !CI_MARKER.test(text)) return lines;
+  const byGh = opensWith(NAMED_STAMP);
+  if (!byGh && !(opensWith(STAMP) && CI_MARKER.test(text))) return lines;
 
   const parts: string[] = [];
   let job = "";
-  for (line = 0; line < lines.count; line++) {
+  for (let line = 0; line < lines.count; line++) {
     const start = lines.start(line);
-    const end = stampEnd(start);
+    const end = Math.max(start, endOfMatch(byGh ? NAMED_STAMP : STAMP, text, start));
     // The job and step are said where they change.
     if (byGh && end > start && (job === "" || !text.startsWith(job, start))) {
       job = text.slice(start, start + text.slice(start, end).lastIndexOf("\t") + 1);

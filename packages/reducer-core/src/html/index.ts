@@ -1,8 +1,8 @@
 /** Turns an HTML page into its readable main content, with headings, code, tables and links. */
 import { allowanceFor } from "../content/allowance.js";
-import { endOfMatch } from "../content/match-at.js";
 import { LEAST_PAGE } from "../content/may-hold-html.js";
 import { counted, Parts } from "../content/parts.js";
+import { endOfMatch } from "../match-at.js";
 import type { Reducer } from "../reducer.js";
 import { type Block, readPage } from "./read-page.js";
 

@@ -12,7 +12,6 @@ export interface Invocation {
 
 /** Hosts name their shell tool differently, so a rule that asks for one of these is met by any command. */
 const SHELL_TOOL = /^(?:exec|exec_command|bash|shell|run_shell_command|terminal)$/i;
-const MOST_WORDS = 64;
 const GIT_OPTION_WITH_VALUE = /^(?:-[Cc]|--git-dir|--work-tree|--namespace)$/;
 
 export function matchesCommand(match: Match, { commands, commandLine, toolName }: Invocation): boolean {
@@ -22,8 +21,7 @@ export function matchesCommand(match: Match, { commands, commandLine, toolName }
   if (match.commandIncludes && !match.commandIncludes.every(inLine)) return false;
   if (match.commandIncludesAny && !match.commandIncludesAny.some(inLine)) return false;
   if (!(match.argv0 || match.gitSubcommands || match.argvIncludes || match.argvIncludesAny)) return true;
-  // The line as it was typed counts too, for a rule about a wrapper such as `uv run`.
-  return [...commands, commandLine.split(" ", MOST_WORDS)].some((argv) => {
+  return commands.some((argv) => {
     const hasAll = (words: string[]): boolean => words.every((word) => argv.includes(word));
     return (
       (match.argv0?.includes(argv[0] ?? "") ?? true) &&

@@ -1,7 +1,8 @@
 /** Says the commit of each run of `git blame` lines once, above the run, and its author and date only the first time. */
+
+import { endOfMatch, endOfRun, isDigit, matchAt } from "../../match-at.js";
 import type { Reducer } from "../../reducer.js";
 import { allowanceFor } from "../allowance.js";
-import { endOfMatch, endOfRun, isDigit, matchAt } from "../match-at.js";
 import { counted, Parts } from "../parts.js";
 
 const HASH = /\^?[0-9a-f]{7,64} /y;

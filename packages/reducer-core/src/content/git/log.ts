@@ -1,8 +1,8 @@
 /** Writes each entry of `git log` on one line, followed by the rest of its message and its files. */
 import type { Lines } from "../../lines.js";
+import { endOfMatch, matchAt } from "../../match-at.js";
 import type { Reducer } from "../../reducer.js";
 import { allowanceFor } from "../allowance.js";
-import { endOfMatch, matchAt } from "../match-at.js";
 import { counted, Parts } from "../parts.js";
 
 const ENTRY = /commit ([0-9a-f]{7,64})(.*)\n(?:(Merge: .*)\n)?Author: ([^<\n]*)(<.*)\nDate: +(.*)\n/y;

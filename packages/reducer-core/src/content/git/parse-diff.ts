@@ -1,7 +1,7 @@
 /** Finds the files and hunks of a unified diff. Hunks end where their counts say, so any text may be inside them. */
 import type { Lines } from "../../lines.js";
+import { endOfMatch, matchAt } from "../../match-at.js";
 import type { LineRange } from "../../plan.js";
-import { endOfMatch, matchAt } from "../match-at.js";
 
 const HUNK = /@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/y;
 const HEADER =

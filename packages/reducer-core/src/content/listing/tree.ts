@@ -1,8 +1,8 @@
 /** Redraws the output of `tree` with one space for each level, and neighbouring leaves on one line. */
 import type { Lines } from "../../lines.js";
+import { endOfMatch } from "../../match-at.js";
 import type { Reducer } from "../../reducer.js";
 import { allowanceFor } from "../allowance.js";
-import { endOfMatch } from "../match-at.js";
 import { counted, Parts } from "../parts.js";
 
 /** Each level is four characters wide. `tree` pads with no-break spaces, and draws in ASCII outside UTF-8 locales. */

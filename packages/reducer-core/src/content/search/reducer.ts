@@ -1,10 +1,10 @@
 /** Says the path of each file's search hits once, above them, as `rg --heading` does. */
 import type { Lines } from "../../lines.js";
+import { endOfMatch, endOfRun, nextRun } from "../../match-at.js";
 import type { Span } from "../../plan.js";
 import type { ReduceContext, Reducer } from "../../reducer.js";
 import { allowanceFor } from "../allowance.js";
 import { ranAnyOf } from "../hints.js";
-import { endOfMatch, endOfRun, nextRun } from "../match-at.js";
 import { Parts } from "../parts.js";
 import { type FileHits, NUMBERED, nextHits, PATHLESS, parseHits } from "./parse-hits.js";
 import { LONGEST_HIT, writeDigest, writeHit } from "./write-digest.js";

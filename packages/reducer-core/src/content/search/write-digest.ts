@@ -1,7 +1,7 @@
 /** Writes search results that are far over budget: every file with its count, then the hits that say most. */
 import type { Lines } from "../../lines.js";
+import { endOfMatch } from "../../match-at.js";
 import { folderOf, writeRollUp } from "../listing/roll-up.js";
-import { endOfMatch } from "../match-at.js";
 import { counted, MARK_SIZE, type Parts } from "../parts.js";
 import { templateHash } from "../rows/kinds.js";
 import { writeString } from "../write-string.js";

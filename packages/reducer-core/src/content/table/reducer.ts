@@ -1,8 +1,8 @@
 /** Drops a table's padding and rules. A long table over budget keeps its heading, its counts and its notable rows. */
 import type { Lines } from "../../lines.js";
+import { endOfMatch } from "../../match-at.js";
 import type { Reducer } from "../../reducer.js";
 import { allowanceFor } from "../allowance.js";
-import { endOfMatch } from "../match-at.js";
 import { counted, Parts } from "../parts.js";
 import { type Cells, cellText, templateHash } from "../rows/kinds.js";
 import { profileColumn, Rank } from "../rows/profile-column.js";

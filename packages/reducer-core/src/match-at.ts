@@ -1,4 +1,4 @@
-import type { Lines } from "../lines.js";
+import type { Lines } from "./lines.js";
 
 /** Runs a sticky pattern at an offset. */
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {

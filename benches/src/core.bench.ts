@@ -28,7 +28,7 @@ const READY = `
   const code = source.slice(source.indexOf("= ") + 2);
   const start = process.hrtime.bigint();
   const { rules } = vm.runInThisContext(code);
-  JSON.parse(rules[0]);
+  rules[0]();
   console.log(Number(process.hrtime.bigint() - start) / 1e6);`;
 const times = Array.from({ length: 21 }, () =>
   Number(execFileSync(process.execPath, ["-e", `vm.Script; ${READY}`])),

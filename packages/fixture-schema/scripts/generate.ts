@@ -13,6 +13,10 @@ for (const folder of ["schemas", "src/generated"]) {
   mkdirSync(folder);
 }
 
+/** A validator embeds parts of its schema, and a hook should not load their prose. */
+const withoutDescriptions = (key: string, value: unknown): unknown =>
+  key === "description" && typeof value === "string" ? undefined : value;
+
 const standalone = [`import { validate, type Validator } from "../standalone.js";`];
 for (const format of published) {
   const schema = z.toJSONSchema(format.schema, { io: "input" });
@@ -21,7 +25,7 @@ for (const format of published) {
 
   // Without `unicode: false`, string lengths are counted by a helper that the output would import from ajv.
   const ajv = new Ajv2020({ code: { source: true, esm: true }, unicode: false, logger: false, strict: false });
-  const code = standaloneCode(ajv, ajv.compile(schema));
+  const code = standaloneCode(ajv, ajv.compile(JSON.parse(JSON.stringify(schema, withoutDescriptions))));
   if (code.includes("require(")) throw new Error(`The validator of ${format.name} would need ajv at run time`);
   writeFileSync(`src/generated/${format.name}.validator.ts`, `// @ts-nocheck\n${code}\n`);
 

@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parseJson, parseRule } from "@pith/fixture-schema";
 import { checkRule } from "../src/rules/check-rule.js";
+import { patternsOf } from "../src/rules/compiled-rule.js";
 import { bucketOf, type Clue, type Packed } from "../src/rules/packed.js";
 import { needlesOf, openingsOf } from "./pattern-literals.js";
 
@@ -25,9 +26,7 @@ for (const [index, file] of files
   ids.add(rule.id);
 
   const routines = rule.routine ?? [];
-  const patterns = [rule.detect, rule.keep, ...routines.flatMap((each) => [each.lines, each.until, each.while])];
-  const known = patterns.flat().flatMap((pattern) => (pattern === undefined ? [] : [[pattern, openingsOf(pattern)]]));
-  rules.push(JSON.stringify([rule, Object.fromEntries(known)]));
+  rules.push(`() => ${JSON.stringify([rule, patternsOf(rule).map(openingsOf)])}`);
 
   if (rule.match && !rule.match.argv0) anyProgram.push([index, rule.match]);
   for (const program of rule.match?.argv0 ?? []) byProgram[program] = [...(byProgram[program] ?? []), index];
@@ -54,7 +53,9 @@ writeFileSync(
   `import type { Packed } from "../rules/packed.js";
 
 export const packed: Packed = /* @__PURE__ */ Object.assign(/* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(index))}), {
-  rules: ${JSON.stringify(rules, null, 2)},
+  rules: [
+    ${rules.join(",\n    ")},
+  ],
 });
 `,
 );

@@ -39,7 +39,9 @@ export function recordFetch(folder: string, id: string, fetched: string | Uint8A
 }
 
 function append(folder: string, record: StatsRecord): void {
-  const file = join(folder, `${new Date(record.at).toISOString().slice(0, 7)}.jsonl`);
+  // Not `toISOString`, which loads the time zone.
+  const date = new Date(record.at);
+  const file = join(folder, `${date.getUTCFullYear()}-${String(date.getUTCMonth() + 1).padStart(2, "0")}.jsonl`);
   const write = (): void => appendFileSync(file, `${JSON.stringify(record)}\n`, { mode: 0o600 });
   try {
     try {

@@ -11,7 +11,7 @@ const SOURCE = /^(?:[>❯×] *)?\d+(?: +\d+)? *[|│](?: |$)/;
 const EDIT = /^(?:\d+ [-+~]|-)(?: |$)/;
 const GUTTER = /^(?:[|│╵·](?: |$)|\.{3}$|[:⋮]$)/;
 const POINTER = /^[|│╵·][ |_│]*[-^~+─┬╰]/;
-const WORDS = /[\p{L}\d]/u;
+const WORDS = /[A-Za-z\d\u00c0-\u1fff\u3040-\ud7ff]/;
 const NOT_A_FAILURE = /\b[Ww]arn(?:ing)?\b|\bnote\b|^help\b|^[iℹ!⚠] |^console\.|^[A-Z]+\d+ /;
 /** A frame's message is at most this far above it, with the place and blank lines between. */
 const MESSAGE_WITHIN = 3;

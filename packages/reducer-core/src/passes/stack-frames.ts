@@ -3,20 +3,23 @@ import { type Draft, type Label, OPEN } from "../draft.js";
 
 const LIBRARY_FRAMES: Label = { text: "library frames", by: { id: "stack-frames", family: "stack" } };
 
-const JVM_LIBRARY =
-  "(?:[a-z.]+(?:@[\\d.]+)?/|app//)?(?:java|javax|jakarta|jdk|sun|com\\.sun|kotlinx?|scala|groovy|junit|worker\\.org|io\\.netty|reactor|com\\.fasterxml|com\\.zaxxer|org\\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|gradle|apache|springframework|hibernate|eclipse|codehaus|scalatest))\\.";
-
-/** Frames of one line, innermost first: JavaScript, the JVM, .NET, Ruby, PHP, valgrind and sanitisers. */
-const ONE_LINE = new RegExp(
+/** Frames of one line: JavaScript and .NET, the JVM, Ruby, PHP and C, Rust. Each pattern is tried only on lines that have its clue, since compiling them is what takes time. */
+const ONE_LINE: ReadonlyArray<[clue: RegExp, frame: RegExp]> = [
   [
-    "^(?:at|❯) .*(?:node_modules[/\\\\]|[( ]node:|\\(<anonymous>\\)|\\((?:native|index \\d+)\\)|[( ]internal/|\\(ext:)",
-    `^(?:at )?${JVM_LIBRARY}[\\w$.<>/]+\\([^()]*\\)(?: ~?\\[.*)?$`,
-    "^at (?:System|Microsoft|Xunit|NUnit)\\.",
-    "^(?:from|#) (?:\\S*/(?:gems|lib/ruby)/|<internal:)\\S+:in ",
-    "^#\\d+ (?:\\S*/vendor/|0x[\\da-f]+ in (?:__libc_|_start ))",
-    "^(?:at|by) 0x[\\dA-F]+: (?:\\(below main\\)|__libc_)",
-  ].join("|"),
-);
+    /^(?:at|❯) /,
+    /node_modules[/\\]|[( ](?:node:|internal\/)|\((?:<anonymous>|native|index \d+)\)|\(ext:|^at (?:System|Microsoft|Xunit|NUnit)\./,
+  ],
+  [
+    /\.(?:java|kt|scala|groovy)[:)]|\([NU]\w+ [MS]\w+\)/,
+    /^(?:at )?(?:[a-z.]+(?:@[\d.]+)?\/|app\/\/)?(?:java|javax|jakarta|jdk|sun|com\.sun|kotlinx?|scala|groovy|junit|worker\.org|io\.netty|reactor|com\.fasterxml|com\.zaxxer|org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|gradle|apache|springframework|hibernate|eclipse|codehaus|scalatest))\.[\w$.<>/]+\([^()]*\)(?: ~?\[.*)?$/,
+  ],
+  [/:in /, /^(?:from|#) (?:\S*\/(?:gems|lib\/ruby)\/|<internal:)\S+:in /],
+  [
+    /^#\d|0x/,
+    /^#\d+ (?:\S*\/vendor\/|0x[\da-f]+ in (?:__libc_|_start ))|^(?:at|by) 0x[\dA-F]+: (?:\(below main\)|__libc_)/,
+  ],
+  [/^\d+: /, /^\d+: +(?:0x[\da-f]+ - )?<?(?:std|core|alloc|test|tokio|__rustc|rust_begin_unwind)\b/],
+];
 
 /** A frame whose source follows it, indented: Python's own traceback, and pytest's short one. */
 const PYTHON = /^File "(?:<frozen |[^"]*(?:(?:site|dist)-packages|[/\\]lib(?:64)?[/\\]python[\d.]+|\\Lib)[/\\])/;
@@ -24,7 +27,6 @@ const PYTEST = /^(?:<frozen [^>]+>|\S*(?:(?:site|dist)-packages|[/\\]lib[/\\]pyt
 /** The second line of a Go or Rust frame, which holds its file. */
 const SECOND_LINE =
   /^(?:\S*\/(?:src\/(?:runtime|testing|reflect|net|sync|internal|os|syscall)|pkg\/mod)\/\S+\.(?:go|s):\d+(?: \+0x[\da-f]+)?$|at \S*\/(?:rustc\/[\da-f]+|rustlib\/src|\.cargo\/registry)\/)/;
-const RUST_LIBRARY = /^\d+: +(?:0x[\da-f]+ - )?<?(?:std|core|alloc|test|tokio|__rustc|rust_begin_unwind)\b/;
 const GO_CALL = /^(?:created by \S+(?: in goroutine \d+)?|\S+\(.*\))$/;
 
 function opensWithAt({ lines, body }: Draft, line: number): boolean {
@@ -47,8 +49,8 @@ export function foldLibraryFrames(draft: Draft): void {
         draft.foldRange(line + 1, end, LIBRARY_FRAMES);
       }
       line = end - 1;
-    } else if (ONE_LINE.test(text) || RUST_LIBRARY.test(text)) draft.fold(line, LIBRARY_FRAMES);
-    else if (line > 0 && indented && SECOND_LINE.test(text)) {
+    } else if (ONE_LINE.some(([clue, frame]) => clue.test(text) && frame.test(text))) draft.fold(line, LIBRARY_FRAMES);
+    else if (line > 0 && indented && /\.(?:go|s|rs):/.test(text) && SECOND_LINE.test(text)) {
       const above = draft.text(line - 1);
       if (GO_CALL.test(above) || /^\d+: /.test(above)) draft.fold(line - 1, LIBRARY_FRAMES);
       if (!draft.isShown(line - 1)) draft.fold(line, LIBRARY_FRAMES, false);

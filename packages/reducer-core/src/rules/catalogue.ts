@@ -1,6 +1,6 @@
 /**
  * The built-in rules, packed by `scripts/generate.ts` so that a new process pays only for the rules that it uses: each
- * rule stays a JSON string until a command or a line calls for it.
+ * rule stays source text until a command or a line calls for it.
  */
 import type { Rule } from "@pith/fixture-schema";
 import { packed } from "../generated/catalogue.js";
@@ -12,7 +12,7 @@ export const catalogue: Packed = packed;
 const unpacked: CompiledRule[] = [];
 
 export function builtinRule(index: number): CompiledRule {
-  unpacked[index] ??= new CompiledRule(...(JSON.parse(catalogue.rules[index]!) as [Rule, Record<string, string[]>]));
+  unpacked[index] ??= new CompiledRule(...catalogue.rules[index]!());
   return unpacked[index];
 }
 

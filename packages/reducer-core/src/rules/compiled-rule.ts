@@ -2,8 +2,8 @@ import type { Routine, Rule } from "@pith/fixture-schema";
 import type { Label } from "../draft.js";
 import { LinePattern } from "./pattern.js";
 
-/** For each pattern, the literal texts that a match must begin with. Worked out when the built-in rules are built. */
-export type Openings = Readonly<Record<string, readonly string[]>>;
+/** For each of `patternsOf(rule)`, the literal texts that a match must begin with. Worked out when the built-in rules are built. */
+export type Openings = ReadonlyArray<readonly string[]>;
 
 export interface CompiledRoutine {
   routine: Routine;
@@ -21,10 +21,10 @@ export class CompiledRule {
 
   constructor(
     readonly rule: Rule,
-    openings: Openings = {},
+    openings: Openings = [],
   ) {
-    const pattern = (source: string): LinePattern =>
-      new LinePattern(source, Object.hasOwn(openings, source) ? openings[source] : []);
+    const sources = patternsOf(rule);
+    const pattern = (source: string): LinePattern => new LinePattern(source, openings[sources.indexOf(source)]);
     this.keep = (rule.keep ?? []).map(pattern);
     this.detect = (rule.detect ?? []).map(pattern);
     this.routines = (rule.routine ?? []).map((routine) => ({
@@ -35,6 +35,10 @@ export class CompiledRule {
       while: routine.while === undefined ? undefined : pattern(routine.while),
     }));
   }
+}
+
+export function patternsOf({ detect = [], keep = [], routine = [] }: Rule): string[] {
+  return [...detect, ...keep, ...routine.flatMap((each) => [...each.lines, each.until ?? [], each.while ?? []].flat())];
 }
 
 const compiled = new WeakMap<Rule, CompiledRule>();

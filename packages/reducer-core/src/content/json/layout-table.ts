@@ -5,7 +5,7 @@ import type { Tape } from "./tape.js";
 
 /** An array of up to this many records, such as a pod's containers, becomes columns too. */
 const MOST_INDEXED = 4;
-const PLAIN_KEY = /^"[\p{L}\p{N}_@$/:-]+"$/u;
+const PLAIN_KEY = /^"[\w\u00c0-\u1fff\u3040-\ud7ff@$/:-]+"$/;
 
 export interface Field {
   name: string;

@@ -14,7 +14,7 @@ const ENTRY = new RegExp(
   String.raw`(?:(${MODE}(?: +\d+(?= ))?) +(\S+(?: +\S+)??) +| +)((?:\d+, +)?\d[\d.,]*[BKMGT]?) +(${DATE}) (?:  )?(?=.)`,
   "y",
 );
-const HEADING = /(?:[^\s:][^\n]*:\n)?(?:\p{L}+:? [\d.,]+[KMGT]?\n)/uy;
+const HEADING = /(?:[^\s:][^\n]*:\n)?(?:[A-Za-z\u00c0-\ud7ff]+:? [\d.,]+[KMGT]?\n)/y;
 /** Ten megabytes or more. Such a size stays when the others go, because it is what a search for space is after. */
 const LARGE = /\d{8}|\d\dM|[GT]/;
 /** Fewer entries do not pay for the legend. */

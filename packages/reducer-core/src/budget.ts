@@ -7,6 +7,7 @@ import { hasPlace, isFailure, isTrouble } from "./failure.js";
 import { cutLongLine, LONG_LINE } from "./long-line.js";
 import { foldRepeats } from "./passes/repeats.js";
 import { renderSpan } from "./render.js";
+import { tallyFor } from "./tally.js";
 import { sampleTokens } from "./tokens.js";
 
 const by: Author = { id: "budget", family: "generic" };
@@ -18,6 +19,8 @@ const RANK = { common: 0, uncommon: 1, far: 2, start: 3, rare: 4, trouble: 5, ne
 /** How many open lines after and before a failure are `next`, `near` and `far`. */
 const AFTER = [3, 10, 25];
 const BEFORE = [1, 3, 8];
+/** More lines of one shape than this are common. */
+const COMMON = 10;
 const AT_START = 8;
 const AT_END = 20;
 /** A failure's place follows it within this many open lines, after the compared values. */
@@ -95,17 +98,17 @@ function rank(draft: Draft, open: readonly number[]): Uint8Array {
   const raise = (at: number, to: number): void => {
     if (at >= 0 && at < ranks.length && ranks[at]! < to) ranks[at] = to;
   };
-  const shapes = open.map((line) => shapeOf(draft, line));
-  const counts = new Map<number, number>();
-  for (const shape of shapes) counts.set(shape, (counts.get(shape) ?? 0) + 1);
+  const counts = tallyFor(open.length);
+  const shapes = Int32Array.from(open, (line) => shapeOf(draft, line) & (counts.length - 1));
+  for (const shape of shapes) if (counts[shape]! <= COMMON) counts[shape]!++;
 
-  const seen = new Set<number>();
+  const seen = new Uint8Array(counts.length);
   let failure = Number.NEGATIVE_INFINITY;
   let placed = true;
   for (const [at, line] of open.entries()) {
     const text = draft.text(line);
     const shape = shapes[at]!;
-    const isCommon = counts.get(shape)! > 10;
+    const isCommon = counts[shape]! > COMMON;
     if (isFailure(text)) {
       ranks[at] = RANK.failure;
       failure = at;
@@ -116,11 +119,11 @@ function rank(draft: Draft, open: readonly number[]): Uint8Array {
       placed = true;
     } else {
       raise(at, byDistance(at - failure, AFTER));
-      if (!isCommon || !seen.has(shape)) raise(at, isTrouble(text) ? RANK.trouble : RANK.uncommon);
+      if (!isCommon || seen[shape] === 0) raise(at, isTrouble(text) ? RANK.trouble : RANK.uncommon);
       // A line that breaks a run of lines of one shape.
       if (!isCommon && shapes[at - 1] === shapes[at + 1] && shapes[at - 1] !== shape) raise(at, RANK.rare);
     }
-    seen.add(shape);
+    seen[shape] = 1;
   }
   for (let at = 0; at < AT_START; at++) raise(at, RANK.start);
   for (let at = 1; at <= AT_END; at++) raise(open.length - at, RANK.end);

@@ -3,6 +3,7 @@
  * taken out; only a hash of it is ever built. The numbers are kept, since an odd one makes a line worth showing.
  */
 import { type Draft, OPEN } from "../draft.js";
+import { tallyFor } from "../tally.js";
 
 export interface Template {
   lines: number[];
@@ -24,8 +25,8 @@ const LEVEL =
 
 /** Lines are mined only where this many begin alike, which spares prose the pass. A line that is not prose counts twice. */
 const FEWEST_ALIKE = 10;
-const OPENINGS = 2048;
-const alike = new Uint8Array(OPENINGS);
+/** Past this many, a line of a new template stays as it is. No log has so many events, and the table would crawl. */
+const MOST_TEMPLATES = 50_000;
 /** A longer line is a document, not an event. */
 const LONGEST_LINE = 2000;
 const SHORTEST_LINE = 8;
@@ -33,11 +34,12 @@ const SHORTEST_LINE = 8;
 export function mineTemplates(draft: Draft): Template[] {
   const { lines, state, body } = draft;
   const { text } = lines;
-  alike.fill(0);
+  const alike = tallyFor(lines.count);
+  const mask = alike.length - 1;
   let any = false;
   for (let line = 0; line < lines.count; line++) {
     if (state[line] !== OPEN || !isMinable(body[line]!, lines.end(line))) continue;
-    const opening = openingOf(draft, line);
+    const opening = openingOf(draft, line) & mask;
     if (alike[opening]! < FEWEST_ALIKE) alike[opening]! += 2 - draft.wordy[line]!;
     any ||= alike[opening]! >= FEWEST_ALIKE;
   }
@@ -48,7 +50,8 @@ export function mineTemplates(draft: Draft): Template[] {
   for (let line = 0; line < lines.count; line++) {
     const end = lines.end(line);
     let start = body[line]!;
-    if (state[line] !== OPEN || !isMinable(start, end) || alike[openingOf(draft, line)]! < FEWEST_ALIKE) continue;
+    if (state[line] !== OPEN || !isMinable(start, end) || alike[openingOf(draft, line) & mask]! < FEWEST_ALIKE)
+      continue;
     TIME.lastIndex = LEVEL.lastIndex = start;
     const timed = TIME.test(text);
     const isLog = timed || LEVEL.test(text);
@@ -95,6 +98,7 @@ export function mineTemplates(draft: Draft): Template[] {
     }
 
     const key = hash >>> 2;
+    if (templates.size >= MOST_TEMPLATES && !templates.has(key)) continue;
     const template = templates.get(key) ?? { lines: [], values: [], slots, isLog, start, letters };
     if (template.lines.length === 0) templates.set(key, template);
     // Two templates with one hash: the later line is left out, and so stays shown.
@@ -133,5 +137,5 @@ function openingOf({ lines, body, wordy }: Draft, line: number): number {
     if (code >= 48 && code <= 57) break;
     opening = (opening * 31 + code) | 0;
   }
-  return opening & (OPENINGS - 1);
+  return opening;
 }

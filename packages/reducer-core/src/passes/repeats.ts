@@ -4,6 +4,7 @@
  */
 import { type Draft, type Label, OPEN } from "../draft.js";
 import { isFailure } from "../failure.js";
+import { tallyFor } from "../tally.js";
 
 const REPEATED: Label = { text: "repeated lines", by: { id: "repeats", family: "repeats" } };
 const REPEATED_FAILURE: Label = { ...REPEATED, text: "errors as above" };
@@ -12,21 +13,21 @@ const REPEATED_FAILURE: Label = { ...REPEATED, text: "errors as above" };
 const SHORTEST_RUN = { lines: 3, characters: 240 };
 /** A failure's line stays until it has been shown this often, so that it is clear which failures have it. */
 const FAILURE_SHOWN = 2;
-const PRINTS = 8192;
-/** For each fingerprint, whether no open line, one or more have it. */
-const printed = new Uint8Array(PRINTS);
 
 /** With `all`, which is for an output over its budget, every line that was shown before is folded. */
 export function foldRepeats(draft: Draft, all = false): void {
   const { lines, state, margin } = draft;
-  if (!markPrints(draft) && !all) return;
+  // For each fingerprint, whether no open line, one or more have it.
+  const printed = tallyFor(lines.count);
+  const mask = printed.length - 1;
+  if (!markPrints(draft, printed) && !all) return;
   const open: number[] = [];
   for (let line = 0; line < lines.count; line++) if (state[line] === OPEN && !draft.isBlank(line)) open.push(line);
 
   // For each open line, the position in `open` of the first line with the same text.
   const firsts = new Map<string, number>();
   const same = open.map((line, at) => {
-    if (printed[fingerprint(lines.text, draft.body[line]!, lines.end(line))] === 1) return at;
+    if (printed[fingerprint(lines.text, draft.body[line]!, lines.end(line)) & mask] === 1) return at;
     // Lines of different jobs are different lines: the prefix says whose each is.
     const text = lines.text.slice(
       margin[line] === lines.start(line) ? draft.body[line] : lines.start(line),
@@ -67,15 +68,14 @@ export function foldRepeats(draft: Draft, all = false): void {
 }
 
 /** Fills `printed`, and returns whether there may be an echo or a repeated run. */
-function markPrints({ lines, state, body }: Draft): boolean {
-  printed.fill(0);
+function markPrints({ lines, state, body }: Draft, printed: Uint8Array): boolean {
   let mayRepeat = false;
   let previous = -1;
   let run = 0;
   for (let line = 0; line < lines.count; line++) {
     const end = lines.end(line);
     if (state[line] !== OPEN || body[line]! >= end) continue;
-    const print = fingerprint(lines.text, body[line]!, end);
+    const print = fingerprint(lines.text, body[line]!, end) & (printed.length - 1);
     run = printed[print] === 0 ? 0 : run + 1;
     printed[print] = run === 0 ? 1 : 2;
     mayRepeat ||= print === previous || run >= SHORTEST_RUN.lines;
@@ -87,8 +87,8 @@ function markPrints({ lines, state, body }: Draft): boolean {
 /** Equal lines have equal fingerprints, and most others do not, which spares hashing whole lines. */
 function fingerprint(text: string, start: number, end: number): number {
   const length = end - start;
-  let print = length * 31 + text.charCodeAt(start + (length >> 2));
+  let print = (length * 31 + text.charCodeAt(start)) * 31 + text.charCodeAt(start + (length >> 2));
   print = print * 31 + text.charCodeAt(start + (length >> 1));
   print = print * 31 + text.charCodeAt(end - 1 - (length >> 2));
-  return (print * 31 + text.charCodeAt(end - 1)) & (PRINTS - 1);
+  return Math.imul(print * 31 + text.charCodeAt(end - 1), 0x9e3779b1) >>> 6;
 }

@@ -87,8 +87,8 @@ function markPrints({ lines, state, body }: Draft, printed: Uint8Array): boolean
 /** Equal lines have equal fingerprints, and most others do not, which spares hashing whole lines. */
 function fingerprint(text: string, start: number, end: number): number {
   const length = end - start;
-  let print = (length * 31 + text.charCodeAt(start)) * 31 + text.charCodeAt(start + (length >> 2));
-  print = print * 31 + text.charCodeAt(start + (length >> 1));
-  print = print * 31 + text.charCodeAt(end - 1 - (length >> 2));
-  return Math.imul(print * 31 + text.charCodeAt(end - 1), 0x9e3779b1) >>> 6;
+  const step = (length >> 3) + 1;
+  let print = length;
+  for (let at = end - 1; at >= start; at -= step) print = Math.imul(print ^ text.charCodeAt(at), 0x9e3779b1);
+  return print >>> 6;
 }

@@ -72,6 +72,7 @@ export function historyCompactor(enter: Enter, options: CompactorOptions): Compa
         continue;
       }
       const due = retirement?.addMessage(item.role, item.chars) ?? [];
+      if (due.length === 0) continue;
       const batch = await Promise.all(
         due.map((index) => {
           const { item, hash } = results[index]!;
@@ -79,7 +80,7 @@ export function historyCompactor(enter: Enter, options: CompactorOptions): Compa
         }),
       );
       // All or none: a result that could not be stored stays, and may point at any of the others.
-      if (batch.length === 0 || batch.includes(undefined)) continue;
+      if (batch.includes(undefined)) continue;
       for (const [at, index] of due.entries()) {
         views[index] = batch[at]!;
         context[index] = { name: context[index]!.name, keys: [] };

@@ -21,7 +21,7 @@ try {
   const id = /pith show (p\d+)/.exec(view)?.[1];
   if (!id) throw new Error("The run was not compacted");
   pith(["show", id, "1-3"]);
-  pith(["show", id, "--grep", "100.00 gains"]);
+  pith(["show", id, "--grep", "FI:.100"]);
   const size = (text) => `${text.trimEnd().split("\n").length} lines and ${text.length} characters`;
   console.log(`\nThe tests printed ${size(pith(["show", id], { quiet: true }))}. The view has ${size(view)}.`);
 } finally {

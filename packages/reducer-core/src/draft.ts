@@ -81,12 +81,12 @@ export class Draft {
     }
   }
 
-  /** A line's text after its job prefix and indentation, for matching. Of a very long line, only both ends. */
+  /** A line's text without its job prefix, indentation and trailing spaces, for matching. Of a very long line, only both ends. */
   text(line: number): string {
     const { text } = this.lines;
     const start = this.body[line]!;
     const end = this.lines.end(line);
-    if (end - start <= 2 * MATCHED_END) return text.slice(start, end);
+    if (end - start <= 2 * MATCHED_END) return text.slice(start, end).trimEnd();
     return text.slice(start, start + MATCHED_END) + text.slice(end - MATCHED_END, end);
   }
 

@@ -1,8 +1,9 @@
 /** Times each content reducer on 10 KB, 1 MB and 10 MB, and on inputs made to be slow. Time should grow with size. */
 import { Lines, reduce, render } from "@pith/reducer-core";
 import { htmlReducer } from "@pith/reducer-core/html";
-import { bench, do_not_optimize, group, run } from "mitata";
+import { bench, do_not_optimize, group } from "mitata";
 import { type Sample, samples } from "../../packages/reducer-core/test/content/samples.js";
+import { runAndRecord } from "./ledger.js";
 
 const SIZES = { "10 KB": 1e4, "1 MB": 1e6, "10 MB": 1e7 };
 
@@ -29,4 +30,4 @@ for (const [name, { command, make }] of Object.entries({ ...samples, ...awkward 
   });
 }
 
-await run();
+await runAndRecord("content");

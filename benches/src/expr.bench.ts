@@ -2,7 +2,8 @@
 import { parse as compileCel } from "@marcbachmann/cel-js";
 import { bindCondition, bindValue, compileCondition, type Host, vector } from "@pith/expr-engine";
 import { compileExpression as compileFiltrex } from "filtrex";
-import { bench, do_not_optimize, group, run, summary } from "mitata";
+import { bench, do_not_optimize, group, summary } from "mitata";
+import { runAndRecord } from "./ledger.js";
 
 const SOURCE = "status >= 500 && latency < 2000 && retries != 3";
 
@@ -50,8 +51,8 @@ group(SOURCE, () => {
 
 group("parse and bind", () => {
   const resolved: Host<number[]> = { ...host, resolve: () => [] };
-  bench("pith, typed signals", () => do_not_optimize(bindValue(SOURCE, resolved)));
-  bench("pith, records", () => do_not_optimize(compileCondition(SOURCE)));
+  bench("binding to signals", () => do_not_optimize(bindValue(SOURCE, resolved)));
+  bench("binding to records", () => do_not_optimize(compileCondition(SOURCE)));
 });
 
-await run();
+await runAndRecord("expr");

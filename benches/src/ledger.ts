@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { record } from "@pith/harness";
+import { run } from "mitata";
 
 const LEDGER = process.env.PITH_LEDGER ?? fileURLToPath(new URL("../../.pith-ledger.jsonl", import.meta.url));
 
@@ -10,4 +11,11 @@ export async function recordFigures(
   higherIsBetter: string[] = [],
 ): Promise<void> {
   await record(LEDGER, { suite: `bench/${name}`, metrics, higherIsBetter });
+}
+
+/** Runs the benchmarks registered with mitata, and records each one's median in nanoseconds. */
+export async function runAndRecord(name: string): Promise<void> {
+  const { benchmarks } = await run({ throw: true });
+  const runs = benchmarks.flatMap((benchmark) => benchmark.runs);
+  await recordFigures(name, Object.fromEntries(runs.map((each) => [each.name.replace(/\W+/g, "_"), each.stats!.p50])));
 }

@@ -14,6 +14,7 @@ import { startProxy } from "@pith/adapters/proxy";
 import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor, originalOf } from "@pith/router-policy";
 import { measure } from "mitata";
+import { recordFigures } from "./ledger.js";
 
 const MB = 1 << 20;
 const SAMPLES = 200;
@@ -92,6 +93,7 @@ async function benchmark(): Promise<void> {
     };
     const first = await cpuOf(1);
     const [direct, through] = [await median(upstream), await median(proxy)];
+    await recordFigures(`proxy/${results}-results`, { addedMilliseconds: through - direct });
     console.log(`A request of ${(body.length / MB).toFixed(2)} MB with ${results} results, in ms:`);
     console.log(`  median direct ${direct.toFixed(1)}, through the proxy ${through.toFixed(1)}`);
     console.log(`  added ${(through - direct).toFixed(1)}, which is ${(through / direct - 1).toFixed(1)} times direct`);

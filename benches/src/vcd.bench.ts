@@ -4,6 +4,7 @@ import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { recordFigures } from "./ledger.js";
 
 const BYTES = 100e6;
 const MEMORY_BUDGET = 200e6;
@@ -53,6 +54,7 @@ try {
   console.log(
     `${BYTES / 1e6} MB, ${matches} matches: ${seconds.toFixed(2)} s of CPU, peak memory ${Math.round(peak / 1e6)} MB`,
   );
+  await recordFigures("vcd", { peakMegabytes: peak / 1e6, cpuSeconds: seconds });
   if (peak > MEMORY_BUDGET) throw new Error(`The scan took over ${MEMORY_BUDGET / 1e6} MB`);
 } finally {
   rmSync(folder, { recursive: true });

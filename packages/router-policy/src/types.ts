@@ -77,18 +77,29 @@ export interface Report {
   viewTokens: number;
 }
 
-export interface Compaction {
+interface ViewParts {
   /** What the model reads: the body, then the footer. */
   text: string;
   body: string;
-  /** One line on how to fetch what was folded. Empty when nothing was stored. */
-  footer: string;
-  /** The stored original. Present whenever something was folded. */
-  id?: string;
   /** The spans behind the body. Absent when the output passed untouched. */
   plan?: Plan;
   report: Report;
 }
+
+/** A view that leaves nothing out, and so has no footer. */
+export interface WholeView extends ViewParts {
+  footer: "";
+  id?: undefined;
+}
+
+/** A view that may leave something out. It cannot be built without the id of its stored original. */
+export interface MarkedView extends ViewParts {
+  /** One line on how to fetch what was folded. */
+  footer: string;
+  id: string;
+}
+
+export type Compaction = WholeView | MarkedView;
 
 export interface Conversation {
   /** Like `Compactor.compact`, and also folds what this conversation has already shown. */

@@ -40,6 +40,7 @@ export function startCapture({ upstream, out, port, name, log = () => {} }: Capt
 
     const { pathname, searchParams } = new URL(`http://localhost${request.url}`);
     for (const found of [request.headers, incoming.headers, Object.fromEntries(searchParams)]) scrubber.learn(found);
+    scrubber.learnFields(body);
     const path = pathname + (searchParams.get("beta") === "true" ? "?beta=true" : "");
     const sent = scrubber.value({ ...(path !== "/v1/messages" && { path }), headers: kept(request.headers), body });
     const raw = decodeResponse(incoming.statusCode!, incoming.headers["content-type"], text);

@@ -1,9 +1,10 @@
 /**
  * Makes a recording fit to commit. Credentials are found three ways: the values that the exchange itself used as such,
- * wherever they appear again; fields named like one; and the well-known shapes of keys. Ids are numbered in the order
+ * wherever they appear again; fields and settings named like one; and the well-known shapes of keys. Ids are numbered in the order
  * of their first appearance, so that a call and its result pair, also across the fixtures of one capture.
  */
 import type { IncomingHttpHeaders } from "node:http";
+import { escape as urlEncoded } from "node:querystring";
 import type { StreamEvent } from "@pith/fixture-schema";
 import { DELTAS } from "./read-message.js";
 import { type Fields, fieldsOf, isObject } from "./wire.js";
@@ -15,18 +16,27 @@ const SECRET_NAME = /(?:^|[_-])(?:key|apikey|token|secret|password|passwd|auth|a
 /** In a body, a bare `key` or `token` is mostly a tool's argument. */
 const isSecretField = (name: string): boolean =>
   !/^(?:key|token)$/i.test(name) && SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, "$1_$2"));
+/** A word also starts after an escape that ends in a letter or digit: JSON's `\n`, a colour code, a URL's `%3D`. */
+const WORD_START = /(?:\b|(?<=\\[nrt]|\\u[\da-f]{4}|[\d[]m|%[\dA-F]{2}))/.source;
+/** In these patterns, a leading `^` stands for the start of a word. */
 const SECRET_SHAPE = new RegExp(
   [
-    /\b(?:sk-[\w-]{16,}|[sr]k_(?:live|test)_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|npm_\w{30,})/,
-    /\b(?:xox[a-z]-[\w-]{10,}|A[KS]IA[A-Z\d]{16}\b|AIza[\w-]{35})|(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+/,
+    /^(?:sk-[\w-]{16,}|[sr]k_(?:live|test)_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|npm_\w{30,})/,
+    /^(?:xox[a-z]-[\w-]{10,}|A[KS]IA[A-Z\d]{16}\b|AIza[\w-]{35})/,
+    /^(?<!-)eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+/,
     /-----BEGIN [A-Z ]*PRIVATE KEY-----[\w\s+/=\\:,]*(?:-----END [A-Z ]*PRIVATE KEY-----)?/,
-    /(?<=\b(?:Bearer|[Aa]uthorization: Basic) )[\w.~+/=-]{16,}|(?<=\b[Cc]ookie: )[^\n"'\\]+/,
-    /(?<=[A-Z]_(?:KEY|TOKEN|SECRET|PASSWORD)=(?:\\?["'])?)[\w.~+/=-]{8,}|(?<=:\/\/[\w.-]{1,64}:)[^\s/@"\\]+(?=@)/,
+    /(?<=(?:[Bb]earer|[Aa]uthorization: (?:Basic|[Tt]oken)) )[\w.~+/=-]{16,}|(?<=[Cc]ookie: )[^\n"'\\]+/,
+    /(?<=(?:[A-Z]_KEY|TOKEN|SECRET|PASSWORD)=(?:\\?["'])?)[\w.~+/=-]{8,}|(?<=:\/\/[\w.-]{1,64}:)[^\s/@"\\]+(?=@)/,
   ]
-    .map(({ source }) => source)
+    .map(({ source }) => source.replace(/^\^/, WORD_START))
     .join("|"),
   "g",
 );
+/** A setting in JSON, YAML, a header, a URL or code: its name, what follows that, and its value. */
+const SETTING =
+  /(key|token|secret|passw(?:or)?d|auth|authorization|credentials?)((?:\\?["'])?[ \t]{0,8}[:=][ \t]{0,8}(?:\\?["'])?)([\w.~+/%-]{8,}={0,2})/gi;
+/** Code that only speaks of a secret, as in `token = nextToken`, has a plain word there. */
+const looksRandom = (value: string): boolean => /\d/.test(value) && /[a-z]/i.test(value);
 /** Shorter values, such as the `1` of a cookie, occur in any text. */
 const SHORTEST_SECRET = 6;
 
@@ -49,17 +59,27 @@ export class Scrubber {
         const pairs = /cookie$/.test(name) ? value.split(";", name === "set-cookie" ? 1 : undefined) : [];
         const parts = pairs.map((pair) => pair.slice(pair.indexOf("=") + 1).trim());
         for (const secret of [value, value.replace(/^\w+ /, ""), ...parts]) {
-          if (secret.length >= SHORTEST_SECRET) this.secrets.add(secret);
+          if (secret.length >= SHORTEST_SECRET) this.secrets.add(secret).add(urlEncoded(secret));
         }
       }
     }
+  }
+
+  /** Notes the credentials in a request's own fields, such as an MCP server's token, which an error may quote. */
+  learnFields(value: unknown, name = ""): void {
+    if (typeof value === "string" && isSecretField(name)) this.learn({ authorization: value });
+    if (typeof value !== "object" || value === null || name === "messages" || USER_DATA.test(name)) return;
+    for (const [key, field] of Object.entries(value)) this.learnFields(field, key);
   }
 
   text(text: string): string {
     const longestFirst = [...this.secrets].sort((a, b) => b.length - a.length);
     return longestFirst
       .reduce((rest, secret) => rest.replaceAll(secret, REDACTED), text)
-      .replace(SECRET_SHAPE, REDACTED);
+      .replace(SECRET_SHAPE, REDACTED)
+      .replace(SETTING, (all, name: string, between: string, value: string) =>
+        looksRandom(value) ? name + between + REDACTED : all,
+      );
   }
 
   value<T>(value: T, name = "", isUserData = false): T {
@@ -73,7 +93,7 @@ export class Scrubber {
     }
     if (typeof value === "number" && !isUserData && TIME_FIELD.test(name)) return (Date.parse(FIXED_TIME) / 1000) as T;
     if (typeof value !== "string") return value;
-    if (isSecretField(name)) return REDACTED as T;
+    if (isSecretField(name) || this.isSecretSetting(name, value)) return REDACTED as T;
     if (!isUserData && ID_FIELD.test(name)) return this.id(value) as T;
     return (!isUserData && TIME_FIELD.test(name) ? FIXED_TIME : this.text(value)) as T;
   }
@@ -96,6 +116,11 @@ export class Scrubber {
       if (clean !== whole) for (const [at, delta] of deltas.entries()) delta[field] = at === 0 ? clean : "";
     }
     return this.value(copies);
+  }
+
+  /** A call's input comes back in the next request as fields, and must lose there what it lost as streamed text. */
+  private isSecretSetting(name: string, value: string): boolean {
+    return SECRET_NAME.test(name) && this.text(`${name}:${value}`) === `${name}:${REDACTED}`;
   }
 
   private id(id: string): string {

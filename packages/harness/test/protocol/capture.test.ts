@@ -143,6 +143,38 @@ test("no key, token or cookie is written, wherever it turns up", async () => {
   expect(await runFixtures([out])).toMatchObject({ passed: 1, failed: 0 });
 });
 
+test("a key is found after an escape, in a setting of any syntax, and where an error quotes it", async () => {
+  const random = "f3a9c1d27be04455";
+  const lines = [
+    `sk-ant-api03-${random}`,
+    `\tghp_${random}${random}`,
+    `eyJhbGciOiJ9.${random}.${random}`,
+    `\x1b[32msk-${random}\x1b[0m`,
+    `Bearer ${random}`,
+    `Cookie: id=${random}`,
+    `PASSWORD=${random}`,
+    `{"access_token": "${random}", "token": "${random}"}`,
+    `x-api-key: ${random}`,
+    `aws_secret_access_key = ${random}`,
+    `https://example.com/mcp?apiKey=${random}&page=2`,
+  ];
+  const code = "const token = nextToken; password: string; max_tokens: 10000000";
+  const content = ["", ...lines, code].join("\n");
+  const call = { type: "tool_use", name: "Write", input: { content, key: 12345678 } };
+  const said = say("mcp-credential is not valid, nor is of%2Bthe%2Fclient");
+  const { client, files, out } = await capturing((response) => stream(response, reply(said, call)), {
+    apiKey: "of+the/client",
+  });
+  const earlier = { type: "tool_use", id: "toolu_1", name: "login", input: { token: random } };
+  await streams(ask([say(content), earlier], { mcp_servers: [{ authorization_token: "mcp-credential" }] }))(client);
+
+  const [text] = await files(1);
+  const deltas = JSON.parse(text).response.events.map(({ data }) => data.delta?.text ?? data.delta?.partial_json ?? "");
+  expect(text + deltas.join("")).not.toMatch(new RegExp(`${random}|mcp-credential|of%2Bthe`));
+  expect(deltas.join("")).toContain(code);
+  expect(await runFixtures([out])).toMatchObject({ passed: 1, failed: 0 });
+});
+
 test("timestamps are fixed, but not in a tool's data", async () => {
   const input = { id: "row_7", created_at: "2031-05-06T07:08:09Z" };
   const container = { id: randomId("container"), expires_at: new Date().toISOString() };

@@ -101,6 +101,8 @@ export class StreamReader {
   private at = -1;
   private name = "";
   private finalUsage = false;
+  /** The event that started the latest block. */
+  private lastStart = -1;
 
   push({ event, data }: StreamEvent): void {
     this.at++;
@@ -112,7 +114,7 @@ export class StreamReader {
     if (order) {
       if (!order.after.includes(this.phase)) this.report("order", `comes ${PLACES[this.phase]}`);
       if (this.phase !== "over") this.phase = order.begins;
-    }
+    } else if (this.phase === "over") this.report("order", `comes ${PLACES.over}`);
     this.apply(event, fieldsOf(data));
   }
 
@@ -122,8 +124,9 @@ export class StreamReader {
       if (open) this.violations.push({ code: "unclosed-block", message: `the stream ends inside block ${open.index}` });
       this.violations.push({ code: "order", message: "the stream ends without message_stop" });
     }
-    // With fine-grained tool streaming, the token limit may end a tool's input anywhere.
-    const excused = ({ code }: Violation): boolean => code === "tool-input" && message.stopReason === "max_tokens";
+    // With fine-grained tool streaming, the token limit may end the last block's input anywhere.
+    const excused = ({ code, event = 0 }: Violation): boolean =>
+      code === "tool-input" && message.stopReason === "max_tokens" && event > this.lastStart;
     return { message, violations: this.violations.filter((violation) => !excused(violation)) };
   }
 
@@ -141,6 +144,7 @@ export class StreamReader {
         }
         this.open = { index: data.index, block: { ...fieldsOf(data.content_block) } };
         message.blocks.push(this.open.block);
+        this.lastStart = this.at;
         break;
       case "content_block_delta":
         if (this.namesOpenBlock(data)) this.extend(this.open!.block, fieldsOf(data.delta));
@@ -178,7 +182,7 @@ export class StreamReader {
   private close(block: Fields): void {
     if (block.partial_json) block.input = objectOrText(String(block.partial_json));
     delete block.partial_json;
-    if (isToolCall(block) && typeof block.input === "string") {
+    if (isToolCall(block) && block.input !== undefined && !isObject(block.input)) {
       this.report("tool-input", `the input of block ${this.open!.index} is not a JSON object`);
     }
     this.open = undefined;

@@ -68,6 +68,9 @@ function checkRequest(
   if (received === undefined) return [`the request never reached the recorded upstream at ${upstream.url}`];
   const body = objectOrText(received);
   if (!isObject(body)) return ["the upstream got a request that is not a JSON object"];
+  if (itemsOf(request.body.messages).length > 0 && itemsOf(body.messages).length === 0) {
+    return ["the upstream got a request without its messages"];
+  }
   const before = unpaired(request.body.messages);
   return unpaired(body.messages)
     .filter((problem) => !before.includes(problem))

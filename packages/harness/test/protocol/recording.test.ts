@@ -33,6 +33,23 @@ test.each([
   ["events[0] content_block_start: comes before message_start [order]", (_, events) => events.shift()],
   ["events[1] message_start: comes after message_start [order]", (_, events) => events.unshift(events[0])],
   ["content_block_start: comes after message_stop [order]", (_, events) => events.push(events[1])],
+  ["error: comes after message_stop [order]", (_, events) => events.push(event("error", { error: {} }))],
+  [
+    "the input of block 1 is not a JSON object",
+    (_, events) => {
+      events[5].data.content_block.input = [];
+      events.splice(6, events.length - 9);
+    },
+  ],
+  [
+    "content_block_stop: the input of block 1 is not a JSON object",
+    (_, events) => {
+      drop(events, last(events, "content_block_delta"));
+      events.at(-2).data.delta.stop_reason = "max_tokens";
+      const start = event("content_block_start", { index: 2, content_block: { type: "text", text: "" } });
+      events.splice(-2, 0, start, event("content_block_stop", { index: 2 }));
+    },
+  ],
   ["the stream ends without message_stop [order]", (_, events) => events.pop()],
   ["events[5] content_block_start: has index 2, expected 1 [block-index]", (_, events) => events[5].data.index++],
   ["events[2] content_block_delta: has index 1, but block 0 is open", (_, events) => events[2].data.index++],

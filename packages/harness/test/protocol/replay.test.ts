@@ -62,6 +62,7 @@ test.each([
   ["error_rate_limit", "expected status 429 and a plain body, got status 200", "answer.statusCode", "200"],
   ["text", "got status 200 and a plain body", "answer.headers", "{}"],
   ["text", "the request never reached the recorded upstream", "req.pipe(out)", "res.end()"],
+  ["text", "a request without its messages", "req.pipe(out)", `out.removeHeader("content-length"); out.end("{}")`],
   ["text", "out of order", PIPE, `(() => { throw new Error("out of order"); })()`],
   [
     "multi_tool",

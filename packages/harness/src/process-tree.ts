@@ -22,7 +22,13 @@ function kill(pid: number, signal: "SIGKILL" | 0 = "SIGKILL"): boolean {
   }
 }
 
-export async function endTree({ pid, exitCode, signalCode }: ChildProcess): Promise<void> {
+export async function endTree(child: ChildProcess): Promise<void> {
+  await killTree(child);
+  // A daemon that got away may hold the other ends, which would keep this process from exiting.
+  for (const stream of child.stdio ?? []) stream?.destroy();
+}
+
+async function killTree({ pid, exitCode, signalCode }: ChildProcess): Promise<void> {
   if (pid === undefined) return;
   const running = exitCode === null && signalCode === null;
   if (WINDOWS) {
@@ -32,7 +38,8 @@ export async function endTree({ pid, exitCode, signalCode }: ChildProcess): Prom
   // An id is given out again only once its group is empty, so a process that has it now is someone else's.
   if (!running && kill(pid, 0)) return;
   const descendants = running ? await pidtree(pid).catch(() => []) : [];
-  kill(-pid);
+  // The compactor of a report leads no group, so that Ctrl-C reaches it.
+  if (!kill(-pid) && running) kill(pid);
   for (const descendant of descendants) {
     kill(-descendant);
     kill(descendant);

@@ -73,7 +73,6 @@ export class Sandbox {
 
   async dispose(): Promise<void> {
     await Promise.all(this.#children.map(endTree));
-    for (const child of this.#children) for (const stream of child.stdio) stream?.destroy();
     // A folder that the program made read-only stays behind, which is no reason to fail its test.
     await rm(this.#root, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
   }

@@ -173,3 +173,19 @@ describe("placeholders", () => {
     expect(conceal("12 of 120 in /t/work/a", values)).toBe("{{n}} of 120 in {{cwd}}/a");
   });
 });
+
+test("a key given twice is refused, since the first check would never be made", async () => {
+  const own = project({ "t.json": '{"command": "true",\n"expect": {"exitCode": 1, "exitCode": 0}}' });
+  expect(await own.failures()).toEqual(['t.json: t.json: has the key "exitCode" twice, at line 2']);
+});
+
+test.each([
+  ["9007199254740993", undefined],
+  ['"{{int}}"', undefined],
+  ['"{{number}}"', undefined],
+  ["9007199254740992", "$.id is 9007199254740993, expected 9007199254740992"],
+])("a JSON check compares every digit: %s", async (id, fault) => {
+  const fixture = JSON.stringify(printing('{"id": 9007199254740993}', { stdout: { json: { id: "ID" } } }));
+  const failures = await project({ "t.json": fixture.replace('"ID"', id) }).failures();
+  expect(failures).toEqual(fault ? [expect.stringContaining(fault)] : []);
+});

@@ -1,5 +1,6 @@
-import { type CommandText, type OutputChecks, parseJson } from "@pith/fixture-schema";
+import type { CommandText, OutputChecks } from "@pith/fixture-schema";
 import { HarnessError, mismatch } from "../errors.js";
+import { parseExactly } from "../exact-json.js";
 import type { CaseContext } from "../kind.js";
 import { bytesOf, isText, templateOf } from "./content.js";
 import { subsetFault } from "./json-subset.js";
@@ -51,7 +52,7 @@ export function checkOutput(
   if (checks.json !== undefined) {
     let actual: unknown;
     try {
-      actual = parseJson(text, label);
+      actual = parseExactly(text);
     } catch {
       throw failure("is not JSON");
     }

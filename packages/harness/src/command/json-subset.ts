@@ -1,10 +1,11 @@
+import { stringify } from "lossless-json";
 import { display, fits, type Values } from "./placeholders.js";
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Enough of a value to know it by. */
-const brief = (value: unknown): string => JSON.stringify(value).replace(/^(.{200}).+/s, "$1…");
+const brief = (value: unknown): string => stringify(value)!.replace(/^(.{200}).+/s, "$1…");
 
 function listFault(expected: unknown[], actual: unknown[], values: Values, path: string): string | undefined {
   const wanted = expected.filter((item) => item !== "{{...}}");
@@ -34,6 +35,7 @@ export function subsetFault(expected: unknown, actual: unknown, values: Values, 
     }
     return undefined;
   }
+  if (typeof actual === "bigint" && (expected === "{{int}}" || expected === "{{number}}")) return undefined;
   if (expected === "{{*}}" || (expected === "{{int}}" && Number.isInteger(actual))) return undefined;
   if (expected === "{{number}}" && typeof actual === "number") return undefined;
   if (

@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { CommandFixture, CommandStep } from "@pith/fixture-schema";
 import { commandFixtureSchema, parseWith } from "@pith/fixture-schema/zod";
 import { PLATFORM } from "../data/manifest.js";
 import { stageDataFolder } from "../data/stage.js";
+import { parseExactly } from "../exact-json.js";
 import type { Case, FixtureFile, FixtureKind } from "../kind.js";
 import { runStep, writeFiles } from "./run-step.js";
 import { Sandbox } from "./sandbox.js";
@@ -44,7 +46,8 @@ function caseOf(test: CommandFixture, file: FixtureFile): Case {
 
 export const kind: FixtureKind = {
   load(file) {
-    const { cases, ...shared } = parseWith(commandFixtureSchema, file.content, file.source);
+    const content = parseExactly(readFileSync(file.path, "utf8"), file.source);
+    const { cases, ...shared } = parseWith(commandFixtureSchema, content, file.source);
     if (!cases) return [caseOf(shared, file)];
     return cases.map((own) =>
       caseOf({ ...shared, ...own, env: { ...shared.env, ...own.env }, files: { ...shared.files, ...own.files } }, file),

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type ExprManifest, FormatError } from "@pith/fixture-schema";
 import { exprManifestSchema, exprNegativeRowSchema, exprPositiveRowSchema, parseWith } from "@pith/fixture-schema/zod";
-import { isInteger, parse as parseLossless } from "lossless-json";
+import { parseExactly } from "../exact-json.js";
 import type { FixtureFile } from "../kind.js";
 
 export type Row = ExprManifest["cases"][number];
@@ -40,13 +40,6 @@ export function readManifest({ path, source, content }: FixtureFile): { rows: Ro
     snapshots.add(row.snapshot);
   }
   parseWith(exprManifestSchema, content, source);
-  return { rows: exactly(path).cases, suite };
-}
-
-/** The file once more, with the whole numbers that a double would round as `bigint`s: timestamps have 64 bits. */
-function exactly(path: string): ExprManifest {
-  return parseLossless(readFileSync(path, "utf8").replace(/^\uFEFF/, ""), null, {
-    parseNumber: (text) => (isInteger(text) && !Number.isSafeInteger(Number(text)) ? BigInt(text) : Number(text)),
-    onDuplicateKey: ({ newValue }) => newValue,
-  }) as ExprManifest;
+  // The file once more, since timestamps have 64 bits.
+  return { rows: (parseExactly(readFileSync(path, "utf8"), source) as ExprManifest).cases, suite };
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { FormatError, parseJson } from "@pith/fixture-schema";
-import { CONFIG_FILE, type Config, shown } from "./config.js";
-import { checkData } from "./data/contract.js";
+import { CONFIG_FILE, type Config, dataRoot, shown } from "./config.js";
+import { checkData, hasUnclaimedEntry } from "./data/contract.js";
 import { discover } from "./discover.js";
 import { HarnessError } from "./errors.js";
 import type { FixtureKind, Test } from "./kind.js";
@@ -34,6 +34,13 @@ async function loadFile(path: string, source: string, config: Config): Promise<T
   });
 }
 
+/** Every test that a config applies to. A project's other JSON files are passed over. */
+async function testsOf(config: Config, cwd: string): Promise<Test[]> {
+  const files = discover([config.folder], cwd).files.filter((file) => file.config.folder === config.folder);
+  const loading = files.map(({ path }) => loadFile(path, shown(path, cwd), config).catch(() => []));
+  return (await Promise.all(loading)).flat();
+}
+
 /** Loads every fixture under the paths and checks the fixtures themselves. Runs nothing. */
 export async function collect(paths: readonly string[], cwd: string): Promise<Test[]> {
   const { files, folders } = discover(paths, cwd);
@@ -57,8 +64,11 @@ export async function collect(paths: readonly string[], cwd: string): Promise<Te
   const breaches = [...checkSnapshots(tests, whole)];
   for (const config of new Set([...folders.values(), ...files.map((file) => file.config)])) {
     if (!config.data) continue;
-    const own = tests.filter((test) => test.config === config);
-    const complete = folders.has(config.folder) && !broken.some((test) => test.config === config);
+    let own = tests.filter((test) => test.config === config);
+    const covered = folders.has(config.folder) || folders.has(dirname(dataRoot(config)!));
+    const complete = covered && !broken.some((test) => test.config === config);
+    // With the config at a project's top, a folder's test may lie outside the run.
+    if (complete && !folders.has(config.folder) && hasUnclaimedEntry(config, own)) own = await testsOf(config, cwd);
     breaches.push(...checkData(config, own, complete));
   }
   for (const { path, code, problem } of breaches) fail(path, { folder: cwd }, new HarnessError(code, problem));

@@ -1,5 +1,5 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import picomatch from "picomatch";
 import { CONFIG_FILE, type Config, configFinder, dataRoot, shown } from "./config.js";
 import { HarnessError } from "./errors.js";
@@ -14,7 +14,7 @@ export interface Discovery {
   folders: Map<string, Config>;
 }
 
-/** Finds the JSON files under the paths. A file that is named outright is never ignored. */
+/** Finds the JSON files under the paths. `ignore` spares a file named outright, but config and data never count. */
 export function discover(paths: readonly string[], cwd: string): Discovery {
   const configOf = configFinder(cwd);
   const files = new Map<string, Config>();
@@ -41,8 +41,11 @@ export function discover(paths: readonly string[], cwd: string): Discovery {
   for (const path of paths.map((given) => resolve(cwd, given))) {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) throw new HarnessError("no-such-path", `${shown(path, cwd)}: no such file or folder`);
+    const config = configOf(dirname(path));
+    const data = dataRoot(config);
+    if (basename(path) === CONFIG_FILE || (data && (path + sep).startsWith(data + sep))) continue;
     if (stats.isDirectory()) walk(path);
-    else files.set(path, configOf(dirname(path)));
+    else files.set(path, config);
   }
   return { files: [...files].map(([path, config]) => ({ path, config })), folders };
 }

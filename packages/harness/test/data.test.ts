@@ -66,3 +66,23 @@ test("a run of some tests does not call the others' folders orphans", async () =
   expect(await own.failures({}, ["other.json"])).toEqual([]);
   expect(await own.failures({ filters: ["other", "data"] })).toEqual([]);
 });
+
+test("the config and the data are no fixtures, even when a shell's * names them", async () => {
+  const own = project(sound);
+  expect(await own.run({}, ["data", "pith-harness.json", "t.json", manifest])).toMatchObject({ passed: 1, failed: 0 });
+  expect(await own.cli("test", "data")).toMatchObject({ code: 1, stdout: expect.stringContaining("No case ran.") });
+});
+
+test("a folder with no test fails also when the config lies above the fixtures", async () => {
+  const own = project({
+    ...config({ root: "fixtures/data" }),
+    "biome.json": {},
+    "slow/elsewhere.json": { command: "false" },
+    "fixtures/t.json": { command: "true" },
+    "fixtures/data/elsewhere/.gitkeep": "",
+    "fixtures/data/gone/.gitkeep": "",
+  });
+  expect(await own.failures({}, ["fixtures"])).toEqual([
+    "fixtures/data/gone: is a data folder with no test of that name",
+  ]);
+});

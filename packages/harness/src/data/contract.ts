@@ -93,6 +93,14 @@ function* checkRoot(root: string, config: Config, tests: readonly Test[], comple
   }
 }
 
+/** Whether the root has an entry that is none of these tests'. */
+export function hasUnclaimedEntry(config: Config, tests: readonly Test[]): boolean {
+  const root = dataRoot(config);
+  if (!root || !existsSync(root)) return false;
+  const claimed = new Set(tests.map((test) => test.case.dataFolder));
+  return readdirSync(root).some((name) => !claimed.has(name) && !ROOT_FILES.includes(name));
+}
+
 /** Checks the data folders of the tests. With `complete` these are all the tests, so the root may hold no other. */
 export function checkData(config: Config, tests: readonly Test[], complete: boolean): Breach[] {
   const root = dataRoot(config);

@@ -50,6 +50,12 @@ describe("a dump of Icarus Verilog", () => {
     ]);
   });
 
+  test("an assertion that was never tested does not pass", async () => {
+    const untested = query(bus, "posedge clk iff 0", [], { unless: "data > 200" });
+    await expect(untested).rejects.toMatchObject({ code: "VCD-NEVER-FIRED" });
+    expect(await query(bus, "posedge clk iff 0")).toEqual([]);
+  });
+
   test("shows only the violations of an assertion", async () => {
     expect(await query(bus, "posedge clk iff valid", [], { unless: "data > 200" })).toEqual(["25"]);
   });

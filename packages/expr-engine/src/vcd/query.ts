@@ -8,7 +8,7 @@ export interface VcdQuery {
   readonly on?: string;
   /** Value expressions, evaluated wherever `on` matches. */
   readonly values?: readonly string[];
-  /** Leaves out the matches at which this holds, so that what remains are the violations of an assertion. */
+  /** Leaves out the matches at which this holds, so that the violations of an assertion remain. `on` must then fire. */
   readonly unless?: string;
 }
 
@@ -37,11 +37,14 @@ export async function* queryVcd(vcd: Vcd, { on = "*", values = [], unless }: Vcd
     const fires = bindEvent(on, vcd);
     const tracked = named.length > 0 ? named : vcd.resolved;
 
+    let fired = false;
     yield* vcd.scan((time, previous) => {
       if (!blame(on, () => fires({ time, previous, tracked }), time)) return undefined;
+      fired = true;
       if (holds && blame(unless!, () => holds(time), time)) return undefined;
       return { time, values: bound.map(({ source, value }) => blame(source, () => value.evaluate(time), time)) };
     });
+    if (holds && !fired) throw new ExprError("VCD-NEVER-FIRED", `'${on}' never fired, so nothing was asserted`);
   } finally {
     await vcd.close();
   }

@@ -19,7 +19,8 @@ Runs every fixture in the files and folders (default: fixtures). Exits 1 if a ca
   --kind KIND      Only this kind: ${kindNames.join(", ")}. Repeatable
   -j, --jobs N     How many cases run at once. Default: the number of cores
   --timeout MS     For each case that sets none. Default: ${DEFAULT_TIMEOUT_MS}
-  --proxy CMD|URL  The proxy that protocol fixtures go through
+  --proxy CMD|URL  The proxy that protocol fixtures go through. A command gets PORT and UPSTREAM. A proxy at a URL must
+                   have http://127.0.0.1:4599 as its upstream, or the port in PITH_HARNESS_UPSTREAM_PORT
 ${resultHelp(SUITE)}`;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

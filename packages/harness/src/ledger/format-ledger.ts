@@ -1,3 +1,4 @@
+import { alignColumns } from "@pith/adapters/measure";
 import { printable } from "../results/text.js";
 import type { Gate } from "./gate.js";
 import type { History } from "./read-ledger.js";
@@ -15,12 +16,6 @@ function change({ values, baseline }: Trend): string {
   return sign + (baseline ? `${((100 * difference) / Math.abs(baseline)).toFixed(1)}%` : figure(difference));
 }
 
-function table(rows: string[][]): string[] {
-  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
-  const pad = (cell: string, column: number): string => cell[column ? "padStart" : "padEnd"](widths[column]!);
-  return rows.map((row) => row.map(pad).join("  ").trimEnd());
-}
-
 /** A table for each suite, with a column for each run, then what regressed and the gates. */
 export function formatLedger(history: History, trends: readonly Trend[], gates: readonly Gate[]): string {
   const lines: string[] = [];
@@ -33,7 +28,7 @@ export function formatLedger(history: History, trends: readonly Trend[], gates: 
     const rows = own
       .filter(({ name }) => counted || !["passed", "failed", "skipped"].includes(name))
       .map((trend) => [`  ${trend.name}`, ...trend.values.map(figure), change(trend)]);
-    lines.push(...table([[suite, ...commits, "change"], ...rows]), "");
+    lines.push(alignColumns([[suite, ...commits, "change"], ...rows]), "");
   }
   const regressions = trends.filter((trend) => trend.regressed);
   for (const { suite, name, baseline, values } of regressions) {

@@ -120,6 +120,9 @@ function rank(draft: Draft, open: readonly number[]): Uint8Array {
     } else {
       raise(at, byDistance(at - failure, AFTER));
       if (!isCommon || seen[shape] === 0) raise(at, isTrouble(text) ? RANK.trouble : RANK.uncommon);
+      // A finding with no word of failure. In rustc's and ruff's notation, its message is the line above.
+      if (ranks[at]! < RANK.start && draft.wordy[line] === 0 && hasPlace(text)) raise(at, RANK.start);
+      if (text.startsWith("--> ")) raise(at - 1, ranks[at]!);
       // A line that breaks a run of lines of one shape.
       if (!isCommon && shapes[at - 1] === shapes[at + 1] && shapes[at - 1] !== shape) raise(at, RANK.rare);
     }

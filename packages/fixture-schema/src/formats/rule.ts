@@ -13,6 +13,10 @@ const routineSchema = z.strictObject({
     .optional()
     .describe("Fold the following lines too, up to the first that matches this. If none does, nothing is folded."),
   while: z.string().optional().describe("Fold the following lines too, for as long as they match this."),
+  followedBy: z
+    .string()
+    .optional()
+    .describe("Fold only if the next line that is not blank, after all that would be folded, matches this."),
   indented: z.boolean().optional().describe("Fold the following lines too, for as long as they are indented deeper."),
   headings: z.boolean().optional().describe("Fold an indented line too when all that is indented under it is folded."),
   ifRepeated: z.boolean().optional().describe("Fold only if the text of each group of the pattern is shown elsewhere."),

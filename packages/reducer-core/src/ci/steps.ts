@@ -3,7 +3,7 @@
  * runner put `##[error]` in it, wherever in the log that is.
  */
 import { type Author, type Draft, type Label, OPEN, PINNED } from "../draft.js";
-import { isFailure } from "../failure.js";
+import { hasPlace, isFailure } from "../failure.js";
 
 const by: Author = { id: "ci/steps", family: "ci" };
 const OTHER_STEPS: Label = { text: "other steps", by };
@@ -39,7 +39,10 @@ export function foldPassedSteps(draft: Draft): boolean {
   let room = STRAY_FAILURES.inAll;
   for (const step of steps.toReversed()) {
     const strays = step.failed ? [] : strayFailures(draft, step);
-    if (step.failed || (causeIsEarlier && step.to <= failed.at(-1)!.from && strays.length > 0)) {
+    const mayBeCause =
+      causeIsEarlier && step.to <= failed.at(-1)!.from && (strays.length > 0 || hasFindings(draft, step));
+    // What comes before the first step is the runner's set-up, unless the log was cut or follows other output.
+    if (step.failed || mayBeCause || (step.from === 0 && strays.length > 0)) {
       foldSettings(draft, step);
       continue;
     }
@@ -56,11 +59,21 @@ export function foldPassedSteps(draft: Draft): boolean {
 /** The last distinct failures in the output of a step that passed. */
 function strayFailures(draft: Draft, { from, output, to }: Step): number[] {
   const found = new Map<string, number>();
-  for (let line = to - 1; output > from && line >= output && found.size < STRAY_FAILURES.inAStep; line--) {
+  for (
+    let line = to - 1;
+    (output > from || from === 0) && line >= output && found.size < STRAY_FAILURES.inAStep;
+    line--
+  ) {
     const text = draft.text(line);
     if (isFailure(text) && !PASSES.test(text)) found.set(text, line);
   }
   return [...found.values()];
+}
+
+/** A linter's findings may have a place and no word of failure. */
+function hasFindings(draft: Draft, { from, output, to }: Step): boolean {
+  for (let line = output; output > from && line < to; line++) if (hasPlace(draft.text(line))) return true;
+  return false;
 }
 
 function splitSteps(draft: Draft): Step[] {

@@ -6,3 +6,16 @@ export function ranAnyOf(...programs: readonly string[]): (context: ReduceContex
   return ({ commands }) =>
     commands.some((argv) => wanted.some((words) => argv[0] === words[0] && argv.includes(words.at(-1)!)));
 }
+
+export const ranSearch: (context: ReduceContext) => boolean = ranAnyOf(
+  "grep",
+  "egrep",
+  "fgrep",
+  "zgrep",
+  "rg",
+  "ag",
+  "ack",
+  "ugrep",
+  "findstr",
+  "git grep",
+);

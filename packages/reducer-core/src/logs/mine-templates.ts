@@ -3,11 +3,12 @@
  * taken out; only a hash of it is ever built. The numbers are kept, since an odd one makes a line worth showing.
  */
 import { type Draft, OPEN } from "../draft.js";
+import { endOfMatch } from "../match-at.js";
 import { tallyFor } from "../tally.js";
 
 export interface Template {
   lines: number[];
-  /** The numbers of each line in turn, `slots` to a line. An id counts as 0. */
+  /** The numbers of each line in turn, `slots` to a line. An id counts as a negative hash of it. */
   values: number[];
   slots: number;
   /** Whether its lines begin with a time or a level. */
@@ -21,7 +22,7 @@ export interface Template {
 const TIME =
   /\[?(?:\d{4}[-/.]\d\d[-/.]\d\d[T _]|\d\d?[-/ ][A-Z][a-z]{2}[-/ ]\d{4}[: ]|(?:[A-Z][a-z]{2} )?[A-Z][a-z]{2} [ \d]\d )?\d\d:\d\d:\d\d(?:[.,]\d+)?|[\w.:]+ - \S+ \[[^\]\n]{12,30}\]|(?:time|ts|t|timestamp)="?\d[^\s"]*|\[ *\d+\.\d+\]|\d+:[MCSX] \d\d \w{3} \d{4} [\d:.]+/y;
 const LEVEL =
-  /\[?(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL)\b|\[(?:trace|debug|info|warn(?:ing)?|error)\]|(?:level|lvl)=|[IWEF]\d{4} \d\d:/y;
+  /\[?(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL)\b|\[(?:trace|debug|info|warn(?:ing)?|error)\]|(?:level|lvl)=|[IWEF]\d{4} \d\d:|\{.{0,120}?"(?:level|severity)":/y;
 
 /** Lines are mined only where this many begin alike, which spares prose the pass. A line that is not prose counts twice. */
 const FEWEST_ALIKE = 10;
@@ -92,7 +93,7 @@ export function mineTemplates(draft: Draft): Template[] {
         previous = kind;
       }
       const isId = digitRuns > 1 || kinds === (DIGIT | HEX);
-      if (digitRuns > 0) values[slots++] = isId ? 0 : value;
+      if (digitRuns > 0) values[slots++] = isId ? ~(mix(word, value) & 0xfffffff) : value;
       hash = isId ? mix(hash, 48) : digitRuns > 0 ? mix(word, 48) : word;
       if (!isId) letters += wordLetters;
     }
@@ -107,6 +108,11 @@ export function mineTemplates(draft: Draft): Template[] {
     for (let slot = 0; slot < slots; slot++) template.values.push(values[slot]!);
   }
   return [...templates.values()];
+}
+
+/** Whether a line begins with a time or a level. */
+export function isLogLine({ lines, body }: Draft, line: number): boolean {
+  return endOfMatch(TIME, lines.text, body[line]!) >= 0 || endOfMatch(LEVEL, lines.text, body[line]!) >= 0;
 }
 
 const OTHER: number = 0;

@@ -5,6 +5,8 @@ import type { Template } from "./mine-templates.js";
 const MOST_STATUSES = 12;
 /** A status is odd when the commonest is this many times as common. */
 const ODD_RATIO = 4;
+/** Of this few statuses each is shown once, however common it is. */
+const FEW_STATUSES = 4;
 /** How many lines are shown for each odd status, and for the outliers of each slot. */
 const EXAMPLES = 4;
 /** An outlier has this many more bits than the slot's values have on average: it is 16 times as large. */
@@ -32,7 +34,9 @@ export function oddLines({ lines, values, slots }: Template): number[] {
     const usual = Math.max(...counts) / ODD_RATIO;
     const valueAt = (row: number): number => values[row * slots + slot]!;
     if (statuses.length <= MOST_STATUSES && usual >= 1) {
-      const left = counts.map((count) => (count <= usual ? EXAMPLES : 0));
+      const left = counts.map((count, at) =>
+        count <= usual ? EXAMPLES : Number(at > 0 && counts.length <= FEW_STATUSES),
+      );
       for (let row = 0; row < lines.length; row++)
         if (left[statuses.indexOf(valueAt(row))]!-- > 0) odd.push(lines[row]!);
       continue;

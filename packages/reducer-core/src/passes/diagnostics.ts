@@ -12,6 +12,7 @@ const PLACE_FIRST =
   /^(?:\[[A-Z]+\] |[we]: |[.sxEF]+(?=\/))?((?:[A-Z]:)?[^\s:()]+(?::\d+(?::\d+)?|\(\d+,\d+\)|:\[\d+,\d+\]))(?::| -)? +((?:fatal |[A-Za-z]*)(?:[Ee]rror|[Ww]arning)\b.{3,}|[A-Z]+\d{3,}\b.*|(?<=:\d+:\d+: )(?!note:)\S.*)/;
 /** ESLint's and stylelint's `3:5  warning  …`, under a line with the file. */
 const UNDER_FILE = /^(\d+:\d+) +((?:error|warning|[✖⚠]) .*)/;
+const FILE = /^(?:[A-Z]:)?[^:]+\.\w+$/;
 const CARETS = /^~*\^[~^]*$/;
 const IS_ERROR = /^(?:fatal )?\w*[Ee]rror|^✖/;
 const REMARK = /^(?:[\d|│=]|help\b|note\b|\S+:\d+(?::\d+)?: note: )/;
@@ -19,7 +20,7 @@ const REMARK = /^(?:[\d|│=]|help\b|note\b|\S+:\d+(?::\d+)?: note: )/;
 /** Fewer of the same are left as they are, since the list and the marks would save nothing. */
 const FEWEST_REPEATS = 3;
 /** How many other places are listed. Past that they are counted, as warnings are where errors need the attention. */
-const PLACES = { ofErrors: Number.POSITIVE_INFINITY, ofWarnings: 24, ofWarningsAmongErrors: 6 };
+const PLACES = { ofErrors: Number.POSITIVE_INFINITY, ofWarnings: 100, ofWarningsAmongErrors: 6 };
 
 interface Diagnostic {
   from: number;
@@ -106,7 +107,12 @@ function findDiagnostics(draft: Draft): Diagnostic[] {
       const underFile = line > 0 ? UNDER_FILE.exec(text) : null;
       const [, place, message] = underFile ?? PLACE_FIRST.exec(text) ?? [];
       if (place === undefined) continue;
-      if (!follows) heading = line > 0 && (underFile || namesFileOf(draft.text(line - 1), place)) ? line - 1 : -1;
+      if (!follows && line > 0) {
+        const above = draft.text(line - 1);
+        if (underFile ? FILE.test(above) : namesFileOf(above, place)) heading = line - 1;
+        // A file's findings go on after a line that interrupts them, but not after a blank one.
+        else if (!underFile || (line > 1 && draft.isBlank(line - 2))) heading = -1;
+      }
       const file = underFile && heading >= 0 ? `${draft.text(heading)}:` : "";
       diagnostic = { from: line, place: file + place, message: message!.replace(/ {2,}/g, " "), heading };
     }

@@ -27,6 +27,7 @@ export function checkRule(rule: Rule): string[] {
     checkAll(`routine[${at}].lines`, routine.lines);
     check(`routine[${at}].until`, routine.until);
     check(`routine[${at}].while`, routine.while);
+    check(`routine[${at}].followedBy`, routine.followedBy);
   }
   if (!rule.match && !rule.detect && !rule.routine?.some((routine) => routine.always)) {
     problems.push("has neither match nor detect, so it never applies");

@@ -11,6 +11,7 @@ export interface CompiledRoutine {
   lines: LinePattern[];
   until: LinePattern | undefined;
   while: LinePattern | undefined;
+  followedBy: LinePattern | undefined;
 }
 
 /** A rule with its patterns ready to be compiled on first use. */
@@ -33,12 +34,17 @@ export class CompiledRule {
       lines: routine.lines.map(pattern),
       until: routine.until === undefined ? undefined : pattern(routine.until),
       while: routine.while === undefined ? undefined : pattern(routine.while),
+      followedBy: routine.followedBy === undefined ? undefined : pattern(routine.followedBy),
     }));
   }
 }
 
 export function patternsOf({ detect = [], keep = [], routine = [] }: Rule): string[] {
-  return [...detect, ...keep, ...routine.flatMap((each) => [...each.lines, each.until ?? [], each.while ?? []].flat())];
+  return [
+    ...detect,
+    ...keep,
+    ...routine.flatMap((each) => [...each.lines, each.until ?? [], each.while ?? [], each.followedBy ?? []].flat()),
+  ];
 }
 
 const compiled = new WeakMap<Rule, CompiledRule>();

@@ -6,6 +6,10 @@ import { type Echo, foldEchoes } from "./fold-echoes.js";
 import type { LinePattern } from "./pattern.js";
 import type { Recognised } from "./recognise.js";
 
+/** A block is known only by its edges, and a message of another stream or program may land inside it. */
+const INTERRUPTION =
+  /^(?:[│╷] )?(?:\w*(?:Error|Warning)|error|warning|fatal|panic|ERROR|WARNING|FATAL): |^Segmentation fault/;
+
 /** A pattern, and its routine unless it is one to keep. */
 interface Entry {
   pattern: LinePattern;
@@ -51,12 +55,13 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
       // Once an end is missing it is missing for all later lines too, and looking again would be quadratic.
       if (end < 0) unclosed.add(routine);
       else if (routine.routine.unlessFailed && hasFailure(draft, line + 1, end)) line = end - 1;
+      else if (routine.followedBy && !isNext(draft, end, routine.followedBy)) line = end - 1;
       else {
         used.add(routine);
         draft.fold(line, routine.label, routine.routine.counted ?? true);
         for (; line + 1 < end; line++) {
           if (state[line + 1] === OPEN && entryAt(line + 1, true)) state[line + 1] = PINNED;
-          else draft.fold(line + 1, routine.label, false);
+          else if (!INTERRUPTION.test(draft.text(line + 1))) draft.fold(line + 1, routine.label, false);
         }
       }
     }
@@ -87,6 +92,13 @@ function entriesOf(draft: Draft, recognised: Recognised): Entry[] {
 function hasFailure(draft: Draft, from: number, to: number): boolean {
   for (let line = from; line < to; line++) if (isFailure(draft.text(line))) return true;
   return false;
+}
+
+/** Whether the first line from `from` on that is not blank fits a pattern. */
+function isNext(draft: Draft, from: number, pattern: LinePattern): boolean {
+  let line = from;
+  while (line < draft.lines.count && draft.isBlank(line)) line++;
+  return line < draft.lines.count && pattern.test(draft.text(line));
 }
 
 function namesOperand(draft: Draft, line: number): boolean {

@@ -1,14 +1,20 @@
 /** Keeps every file and changed line of a diff. Folds far context, repeated names in headers, and machine-made files. */
 import type { Lines } from "../../lines.js";
 import type { Fold } from "../../plan.js";
-import type { Reducer } from "../../reducer.js";
+import type { ReduceContext, Reducer } from "../../reducer.js";
 import { allowanceFor, fairCap } from "../allowance.js";
 import { ranAnyOf } from "../hints.js";
 import { counted } from "../parts.js";
 import { showAround } from "../show-around.js";
 import { type FileDiff, parseDiff } from "./parse-diff.js";
+import { spellColouredWords, spellLineEnds } from "./unseen-changes.js";
 
 const ranDiff = ranAnyOf("diff", "svn diff", "hg diff");
+const COLOURED_WORDS = /^--(?:color-words|word-diff=color)/;
+/** Context that the command asked for is part of the answer. Up to three lines is only the default, said aloud. */
+const MORE_CONTEXT = /^(?:-W|--function-context|(?:-U|--unified=)(?:[4-9]|\d\d+))$/;
+/** `--word-diff` has no signs, so a changed line that is indented looks like context. */
+const CHANGED_WORDS = /\[-|\{\+/;
 const LOCK_FILE =
   /[/ ](?:[\w.-]+\.lock(?:file|\.json|\.hcl)?|[\w-]+-lock\.(?:json|yaml)|npm-shrinkwrap\.json|go\.sum|Package\.resolved)(?:["\t]|$)/m;
 const GENERATED_FILE =
@@ -39,12 +45,16 @@ export const diffReducer: Reducer = {
     // A test runner's "--- expected" is a failure's values, and its context says where they are.
     const isBare = lines.text[lines.start(from)] === "-";
     if (isBare && from > 0 && !ranDiff(context)) return to;
-    if (!context.mayFold) return [{ kind: "show", from, to }];
+    if (hasOption(context, COLOURED_WORDS)) return spellColouredWords(lines, from);
+    if (!context.mayFold) return spellLineEnds(lines, files, [{ kind: "show", from, to }]);
 
     const { over, limit, target } = allowanceFor(lines, from, to, context);
     const listed = over ? files.slice(0, MOST_FILES) : files;
     // A lock file that is the whole diff is what the agent asked to see.
     let bodies = listed.map((file) => bodyFolds(lines, file, files.length > 1 || over));
+    if (sizeOf(lines, from, to) <= limit * TOLERANCE && hasOption(context, MORE_CONTEXT)) {
+      bodies = bodies.map((folds) => folds.filter(({ label }) => label !== CONTEXT));
+    }
     const sizes = listed.map((file, at) => sizeOf(lines, file.body, file.to) - foldedSize(lines, bodies[at]!));
     if (sizes.reduce((sum, size) => sum + size, 0) > limit * TOLERANCE) {
       const cap = fairCap(sizes, target * TOLERANCE);
@@ -56,12 +66,16 @@ export const diffReducer: Reducer = {
     if (listed.length < files.length) {
       folds.push(fold(counted(files.length - listed.length, "more file"), listed.at(-1)!.to, to));
     }
-    return showAround(lines, joined(folds), from, to);
+    return spellLineEnds(lines, files, showAround(lines, joined(folds), from, to));
   },
 };
 
 const CONTEXT = "context";
 const HEADER = "diff header";
+
+function hasOption({ commands }: ReduceContext, option: RegExp): boolean {
+  return commands.some((argv) => argv.some((word) => option.test(word)));
+}
 
 function fold(label: string, from: number, to: number): Fold {
   return { kind: "fold", label, from, to };
@@ -102,7 +116,10 @@ function bodyFolds(lines: Lines, file: FileDiff, foldsMachineMade: boolean): Fol
     // The line on each side of a change stays, to say where it is.
     const start = sign(first - 1) === "@" ? first : first + 1;
     const end = sign(line) === "@" ? line : line - 1;
-    if (start < end) folds.push(fold(CONTEXT, start, end));
+    // A hunk of nothing but context has its changes in it.
+    if (start >= end || (start === first && end === line)) continue;
+    if (!CHANGED_WORDS.test(lines.text.slice(lines.start(start), lines.start(end))))
+      folds.push(fold(CONTEXT, start, end));
   }
   return folds;
 }

@@ -139,7 +139,7 @@ export class JsonWriter {
 
   private heading(table: Table, count: number, summaries: readonly string[], depth: number): void {
     this.out.write([counted(count, "JSON row"), ...summaries].join("; "));
-    if (table.constants.length > 0) this.out.write("\neach row below has");
+    if (table.constants.length > 0) this.out.write(`\neach row ${table.rows.length < count ? "shown" : "below"} has`);
     this.fields(table.constants, depth);
     this.out.write(`\n${table.columns.join(" ")}\n`);
   }

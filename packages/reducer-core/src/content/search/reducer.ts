@@ -4,12 +4,11 @@ import { endOfMatch, endOfRun, nextRun } from "../../match-at.js";
 import type { Span } from "../../plan.js";
 import type { ReduceContext, Reducer } from "../../reducer.js";
 import { allowanceFor } from "../allowance.js";
-import { ranAnyOf } from "../hints.js";
+import { ranSearch } from "../hints.js";
 import { Parts } from "../parts.js";
 import { type FileHits, NUMBERED, nextHits, PATHLESS, parseHits } from "./parse-hits.js";
 import { LONGEST_HIT, writeDigest, writeHit } from "./write-digest.js";
 
-const ranSearch = ranAnyOf("grep", "egrep", "fgrep", "zgrep", "rg", "ag", "ack", "ugrep", "findstr", "git grep");
 /** A compiler puts one space after the place, and Ruby the word "in". A hit has its own indentation: none, or more. */
 const DIAGNOSTIC = /(?::\d+)*:(?: [^\s*]| +(?:error|warning|note)\b|in [`']|\n)|(?::\d+)+\n/y;
 const LIKE_A_HIT = /--\n|(?:[A-Za-z]:)?[^\s:]{1,400}?\.[A-Za-z]\w*[:-]/y;

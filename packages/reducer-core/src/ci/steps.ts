@@ -10,6 +10,7 @@ const OTHER_STEPS: Label = { text: "other steps", by };
 const SETTINGS: Label = { text: "step settings", by };
 
 const STEP = /^(?:[^\t]+\t[^\t]+\t)?(?:##\[group\]Run |##\[section\]Starting: |Post job cleanup\.)/;
+const SETTING = /^(?:shell: |with:$|env:$)/;
 const ALWAYS_SHOWN = /^(?:[^\t]+\t[^\t]+\t)?(?:Complete job name: |##\[warning\])/;
 /** A failed step with less output than this usually only reports on an earlier one that was allowed to fail. */
 const BRIEF_STEP_LINES = 8;
@@ -85,7 +86,7 @@ function splitSteps(draft: Draft): Step[] {
     if (code !== 35 && code !== 80 && code !== 67 && !named) continue;
     const text = draft.text(line);
     const step = steps.at(-1)!;
-    if (line > 0 && STEP.test(text)) {
+    if (line > 0 && STEP.test(text) && !isOwnGroup(draft, line)) {
       step.to = line;
       const hasScript = text.includes("##[group]");
       steps.push({
@@ -101,12 +102,23 @@ function splitSteps(draft: Draft): Step[] {
   return steps;
 }
 
+/** A script may open a group called "Run …" too. The runner's own names an action, or lists the step's settings. */
+function isOwnGroup(draft: Draft, from: number): boolean {
+  if (!/##\[group\]Run (?!\S+@\S+$|\.\/\S*$|docker:\/\/)/.test(draft.text(from))) return false;
+  for (let line = from + 1; line < draft.lines.count; line++) {
+    const text = draft.text(line);
+    if (SETTING.test(text)) return false;
+    if (text.includes("##[group]") || text === "##[endgroup]") break;
+  }
+  return true;
+}
+
 /** Keeps a step's name and the start of its script, and folds the shell, inputs and environment under them. */
 function foldSettings(draft: Draft, { from, output }: Step): void {
   if (!draft.text(from).includes("##[group]Run ")) return;
   draft.state[from] = PINNED;
   let line = from + 1;
-  for (; line < output && line <= from + SCRIPT_LINES && !/^(?:shell: |with:$|env:$)/.test(draft.text(line)); line++) {
+  for (; line < output && line <= from + SCRIPT_LINES && !SETTING.test(draft.text(line)); line++) {
     if (draft.text(from).endsWith(draft.text(line))) draft.fold(line, SETTINGS, false);
     else if (draft.state[line] === OPEN) draft.state[line] = PINNED;
   }

@@ -72,14 +72,15 @@ function repeatedEvents(draft: Draft): Template[] {
     .filter((template) => template.letters >= FEWEST_LETTERS)
     .flatMap((template) => (template.lines.length < FEWEST.log ? template : splitFailing(draft, template)));
   const textOf = (template: Template): string => draft.text(template.lines[0]!);
-  // Results are worth their tokens for as long as they take about a third of the budget.
+  // Results and logs are worth their tokens for as long as they take about a third of the budget.
   const sizeOf = (each: Template): number =>
     each.isLog || each.lines.length < FEWEST.other ? 0 : each.lines.length * textOf(each).length;
   const areMany = templates.reduce((sum, each) => sum + sizeOf(each), 0) > draft.context.budget;
   const failed = Boolean(draft.context.exitCode);
+  const isShort = draft.lines.text.length <= draft.context.budget;
   const isRepeated = (template: Template): boolean => {
     const { length } = template.lines;
-    if (template.isLog) return length >= FEWEST.log;
+    if (template.isLog) return length >= FEWEST.log && (!isShort || isProgress(draft, template));
     if (length < FEWEST.progress || template.slots === 0 || isFailure(textOf(template))) return false;
     if (HIT.test(textOf(template))) return false;
     // In a run that failed, lines with no sign of trouble are not what it was run for.
@@ -87,7 +88,7 @@ function repeatedEvents(draft: Draft): Template[] {
     return isBulk || isProgress(draft, template);
   };
   const rare = templates.filter((each) => each.isLog && each.lines.length < FEWEST.log && !isFailure(textOf(each)));
-  return [...templates.filter(isRepeated), ...mergeTemplates(draft.lines, rare)].sort(
+  return [...templates.filter(isRepeated), ...mergeTemplates(draft.lines, isShort ? [] : rare)].sort(
     (a, b) => a.lines[0]! - b.lines[0]!,
   );
 }

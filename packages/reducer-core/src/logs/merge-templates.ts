@@ -34,12 +34,18 @@ export function mergeTemplates(lines: Lines, templates: readonly Template[]): Te
   return [...groups.values()].filter((group) => group.length >= FEWEST_NAMES).map(join);
 }
 
+/** The names become one more slot, as an id. */
 function join(group: readonly Template[]): Template {
   const { slots } = group[0]!;
   const rows = group
-    .flatMap(({ lines, values }) =>
-      lines.map((line, row) => ({ line, values: values.slice(row * slots, (row + 1) * slots) })),
+    .flatMap(({ lines, values }, name) =>
+      lines.map((line, row) => ({ line, values: [...values.slice(row * slots, (row + 1) * slots), ~name] })),
     )
     .sort((a, b) => a.line - b.line);
-  return { ...group[0]!, lines: rows.map(({ line }) => line), values: rows.flatMap(({ values }) => values) };
+  return {
+    ...group[0]!,
+    slots: slots + 1,
+    lines: rows.map(({ line }) => line),
+    values: rows.flatMap(({ values }) => values),
+  };
 }

@@ -12,7 +12,7 @@ const EXAMPLES = 4;
 /** An outlier has this many more bits than the slot's values have on average: it is 16 times as large. */
 const OUTLIER_BITS = 4;
 
-/** The lines of a template whose numbers stand out: a status that is not the usual one, or a huge value. */
+/** The lines of a template whose numbers stand out: a status that is not the usual one, a huge value, or a zero among large ones. */
 export function oddLines({ lines, values, slots }: Template): number[] {
   const odd: number[] = [];
   for (let slot = 0; slot < slots; slot++) {
@@ -20,10 +20,12 @@ export function oddLines({ lines, values, slots }: Template): number[] {
     const counts: number[] = [];
     let bits = 0;
     let largest = 0;
+    let small = 0;
     for (let at = slot; at < values.length; at += slots) {
       const value = values[at]!;
       bits += value < 2 ** 31 ? 32 - Math.clz32(value) : 32;
       if (value > largest) largest = value;
+      if (value < 2 ** OUTLIER_BITS) small++;
       if (statuses.length > MOST_STATUSES) continue;
       const known = statuses.indexOf(value);
       if (known >= 0) counts[known]!++;
@@ -40,6 +42,9 @@ export function oddLines({ lines, values, slots }: Template): number[] {
       for (let row = 0; row < lines.length; row++)
         if (left[statuses.indexOf(valueAt(row))]!-- > 0) odd.push(lines[row]!);
       continue;
+    }
+    if (small > 0 && small <= EXAMPLES && lines.length > MOST_STATUSES) {
+      for (let row = 0; row < lines.length; row++) if (valueAt(row) === 0) odd.push(lines[row]!);
     }
     const bound = 2 ** (bits / lines.length + OUTLIER_BITS);
     if (largest < bound || largest >= 2 ** 31) continue;

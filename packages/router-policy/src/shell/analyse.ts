@@ -73,5 +73,5 @@ function isRecovery(argv: Argv): boolean {
   if (pith < 0) return false;
   const end = argv.indexOf("--", pith);
   const own = argv.slice(pith + 1, end < 0 ? undefined : end);
-  return own[0] === "show" || own[0] === "outline" || own.includes("--raw");
+  return own[0] === "show" || own[0] === "outline" || /(^| )--(raw|profile[ =]off)( |$)/.test(own.join(" "));
 }

@@ -1,6 +1,7 @@
 /** What one program does with file content. A doubt is settled in favour of a read: that costs tokens, never an edit. */
 import type { Argv } from "@pith/reducer-core";
-import { operandsOf, words } from "./operands.js";
+import { isOption, operandsOf, words } from "./operands.js";
+import { scriptPrintsFile } from "./scripts.js";
 import { isPython, isShell } from "./unwrap.js";
 
 /** A program that prints the files that it is given or, without any, its input. */
@@ -14,17 +15,25 @@ interface Printer {
 
 const ENDS: Printer = { valued: words("-n -c --lines --bytes -s --pid") };
 const IN_PLACE = /^(-[a-zA-Z]*i|--in-?place)/;
-const SED: Printer = { valued: words("-e -f -l --expression --file"), scriptOption: /^(-e|-f|--expression|--file)/ };
+const SED: Printer = {
+  valued: words("-e -f -l --expression --file"),
+  scriptOption: /^(-[nErsuz]*[ef]|--expression|--file)/,
+};
 const AWK: Printer = { valued: words("-F -v -f"), scriptOption: /^-f/ };
-const JQ: Printer = { valued: words("-f --from-file --indent -L -o -p -I"), scriptOption: /^(-f|--from-file)$/ };
+const JQ: Printer = { valued: words("-f --from-file --indent -L -o -p -I"), scriptOption: /^(-[a-z]*f|--from-file)$/ };
 
 const PRINTERS = new Map<string, Printer>([
   ...[
-    ...words(`cat gcat tac rev more less most zcat gzcat bzcat xzcat zstdcat zless strings expand unexpand pr fmt comm
-      base64 json.tool xmllint pygmentize glow type get-content gc import-csv`),
+    ...words(`cat gcat tac rev more less most zcat gzcat bzcat xzcat zstdcat zless strings expand unexpand pr comm xxd
+      xmllint pygmentize glow type get-content gc import-csv`),
   ].map((name): [string, Printer] => [name, {}]),
   ["head", ENDS],
+  ["ghead", ENDS],
   ["tail", ENDS],
+  ["gtail", ENDS],
+  ["fmt", { valued: words("-w") }],
+  ["base64", { valued: words("-w") }],
+  ["json.tool", { valued: words("--indent") }],
   ["nl", { valued: words("-b -w -s -v -n -i") }],
   ["bat", { valued: words("-r -l --line-range --language --style") }],
   ["batcat", { valued: words("-r -l --line-range --language --style") }],
@@ -36,25 +45,34 @@ const PRINTERS = new Map<string, Printer>([
   ["fold", { valued: words("-w") }],
   ["iconv", { valued: words("-f -t") }],
   ["od", { valued: words("-A -t -N -j") }],
-  ["xxd", { valued: words("-l -s -c -g") }],
   ["hexdump", { valued: words("-n -s -e") }],
   ["sed", { ...SED, unless: IN_PLACE }],
   ["gsed", { ...SED, unless: IN_PLACE }],
   ["awk", AWK],
   ["gawk", AWK],
   ["mawk", AWK],
+  ["nawk", AWK],
   ["jq", JQ],
-  ["yq", { ...JQ, unless: /^(-i|--inplace)$/ }],
+  ["gojq", JQ],
+  ["jaq", JQ],
+  // With a file alone, yq needs no expression.
+  [
+    "yq",
+    {
+      ...JQ,
+      scriptOption: /^(--from-file|[\w/~][^ |]*\.(ya?ml|json|toml|xml))$|^\..*\.ya?ml$/,
+      unless: /^(-i|--inplace)$/,
+    },
+  ],
 ]);
 
-const GREP = /^([ef]?grep|rg)$/;
+const GREP = /^([efz]?grep|rg)$/;
+const GREP_VALUED = words("-m --max-count -A -B -C");
+/** These print a file but for some lines, such as its comments. */
+const GREP_KEEPS_MOST = /^(-[EFGPhinw]*v[EFGPhinw]*|--invert-match|--passthru)$/;
 const MATCH_ALL = words(". ^ $ .* ^.*$");
 const GIT_VALUED = words("-C -c --git-dir --work-tree");
 const STANDARD_INPUT = words("- /dev/stdin");
-
-/** A script on the command line that prints a file or a function's source. */
-const PRINTS_SOURCE =
-  /\binspect\.getsource|\b(print|write|log|puts)\b.{0,80}(\.read(_text|lines)?\(|readFileSync\(|File\.read)/;
 
 /** Programs that take their input as data or orders, and print something else. */
 const CONSUMERS = words(`wc xargs md5sum sha1sum sha256sum shasum patch psql mysql sqlite3 redis-cli kubectl docker
@@ -64,33 +82,58 @@ export function printsFile(argv: Argv, hasMoreFiles: boolean): boolean {
   const name = (argv[0] as string).toLowerCase();
   const printer = PRINTERS.get(name);
   if (printer) return printerHasFile(argv, printer, hasMoreFiles);
-  if (GREP.test(name)) {
-    const [pattern = "-", ...files] = operandsOf(argv);
-    return (pattern === "" || MATCH_ALL.has(pattern)) && (hasMoreFiles || files.length > 0);
-  }
   const has = (option: RegExp) => argv.some((word) => option.test(word));
+  if (GREP.test(name)) {
+    const operands = operandsOf(argv, GREP_VALUED);
+    const [pattern = "-"] = operands;
+    const patterns = Math.max(1, argv.filter((word) => /^-[a-zA-Z]*e$/.test(word)).length);
+    const keepsMost = pattern === "" || MATCH_ALL.has(pattern) || has(GREP_KEEPS_MOST);
+    return keepsMost && (hasMoreFiles || operands.length > patterns);
+  }
   switch (name) {
     case "git":
       return gitPrintsFile(argv);
     case "perl":
-      return has(/^-[alw]*[np][alwe]*$/) && !has(IN_PLACE) && (hasMoreFiles || operandsOf(argv).length > 1);
+      return has(/^-[alw]*[np][alweE]*$/) && !has(IN_PLACE) && (hasMoreFiles || operandsOf(argv).length > 1);
     case "unzip":
       return has(/^-q*[pc]/);
     case "tar":
-      return has(/^(-?[a-zA-NP-Z]*O[a-zA-Z]*|--to-stdout)$/);
+      return has(/^(-[a-zA-NP-Z]*O[a-zA-Z]*|--to-stdout)$/) || /^[a-zA-NP-Z]*O[a-zA-Z]*$/.test(argv[1] ?? "");
     case "gzip":
     case "gunzip":
+    case "xz":
+    case "zstd":
+    case "bzip2":
       return has(/^(-d?cd?|--stdout)$/) && operandsOf(argv).length > 0;
     case "dd":
       return has(/^if=/) && !has(/^of=/);
     default:
-      return isInterpreter(name) && has(PRINTS_SOURCE);
+      return isInterpreter(name) && argv.some(scriptPrintsFile);
   }
 }
 
 export const isInterpreter = (name: string): boolean => name === "node" || name === "ruby" || isPython(name);
 
-export const scriptPrintsFile = (script: string): boolean => PRINTS_SOURCE.test(script);
+const HANDED_READER = /^(\S*\/)?(cat|sed|head|tail|nl|jq|awk)$/;
+const SCRIPT_OPTION = /^(-[eilx]*c|--run|--command)$/;
+/** Their words are patterns, paths or names, never a command. */
+const TAKES_NAMES = words("git which whereis man ls mkdir rm touch");
+
+/**
+ * What a program that is not a known wrapper may be asked to run, as in `mise exec -- cat a`, `svn cat a` or
+ * `nix-shell --run 'cat a'`. No table could list every such program.
+ */
+export function handedCommand(argv: Argv): Argv | string | undefined {
+  const name = argv[0] as string;
+  if (isFilter(name) || (isInterpreter(name) && argv[1]?.startsWith("-")) || TAKES_NAMES.has(name)) return undefined;
+  for (let at = 1; at < argv.length && !/^(install|add|remove|uninstall)$/.test(argv[at] as string); at++) {
+    const [before, word] = [argv[at - 1] as string, argv[at] as string];
+    const isScript = SCRIPT_OPTION.test(before);
+    if (isScript && word.includes(" ")) return word;
+    if (HANDED_READER.test(word) && (isScript || before === "--" || !isOption(before))) return argv.slice(at);
+  }
+  return undefined;
+}
 
 function printerHasFile(argv: Argv, { valued, scriptOption, unless }: Printer, hasMoreFiles: boolean): boolean {
   if (unless && argv.some((word) => unless.test(word))) return false;

@@ -2,6 +2,10 @@ import type { Argv } from "@pith/reducer-core";
 
 const ALWAYS = /^/;
 const CONFIG = /(^| )(config|configure|conf) (list|ls|get|show|view|dump|debug)\b/;
+/** After `config`, neither a verb that changes a setting nor a key with its new value. */
+const NO_CHANGE = /(?! (-\S+ )*(set|unset|delete|--(add|set|unset|append|prepend|remove)) | (-\S+ )*\w\S*\.\S+ \S)/
+  .source;
+const BARE_CONFIG = new RegExp(`^config\\b${NO_CHANGE}`);
 
 /** For each program, the arguments (joined by spaces) with which it prints its own settings. */
 const DUMPS = new Map<string, RegExp>([
@@ -17,8 +21,8 @@ const DUMPS = new Map<string, RegExp>([
   ["alias", /^(-p)?$/],
   ["ulimit", /-[SH]?a/],
   ["crontab", /-l/],
-  ["git", /(^| )(config\b|var -l)/],
-  ["go", /^env\b/],
+  ["git", new RegExp(`^(-[Cc] \\S+ |-[^Cc ]\\S* )*(config(?!\\S)${NO_CHANGE}|var -l)`)],
+  ["go", /^env\b(?! -[wu] )/],
   ["docker", /(^| )compose .*\bconfig\b|^compose config\b/],
   ["docker-compose", /(^| )config\b/],
   ["helm", /^(env|(get|show) values)\b/],
@@ -30,11 +34,11 @@ const DUMPS = new Map<string, RegExp>([
   ["mvn", /help:effective-/],
   ["gradle", /(^| ):?properties\b/],
   ["gradlew", /(^| ):?properties\b/],
-  ["conda", /^config\b/],
-  ["poetry", /^config\b/],
-  ["composer", /^config\b/],
-  ["bundle", /^(config|env)\b/],
-  ["yarn", /^config\b/],
+  ["conda", BARE_CONFIG],
+  ["poetry", BARE_CONFIG],
+  ["composer", BARE_CONFIG],
+  ["bundle", new RegExp(`^env\\b|${BARE_CONFIG.source}`)],
+  ["yarn", BARE_CONFIG],
   ["brew", /^config\b/],
   ["pith", /^config\b/],
   ["redis-cli", /(^| )config get\b/i],
@@ -44,8 +48,11 @@ const DUMP_OPTION = /(^| )--(show|print|dump|list|debug)-?(config|configuration|
 
 /** Whether a tool prints its own settings, which an agent copies into a file or compares letter by letter. */
 export function dumpsSettings(argv: Argv): boolean {
-  // A word with spaces is a message or a script, whatever it says.
-  const rest = argv.filter((word, at) => at > 0 && !word.includes(" ")).join(" ");
+  // A word with spaces is a value, a message or a script, whatever it says.
+  const rest = argv
+    .slice(1)
+    .map((word) => (word.includes(" ") ? "…" : word))
+    .join(" ");
   if (DUMPS.get(argv[0] as string)?.test(rest)) return true;
   return !/^(echo|printf|[ef]?grep|rg|git)$/.test(argv[0] as string) && (CONFIG.test(rest) || DUMP_OPTION.test(rest));
 }

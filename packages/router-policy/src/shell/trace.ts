@@ -5,7 +5,8 @@
  */
 import type { Argv } from "@pith/reducer-core";
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode, type Word } from "unbash";
-import { consumesInput, isFilter, isInterpreter, printsFile, scriptPrintsFile } from "./reads.js";
+import { consumesInput, handedCommand, isFilter, isInterpreter, printsFile } from "./reads.js";
+import { scriptPrintsFile } from "./scripts.js";
 import { dumpsSettings } from "./settings-dumps.js";
 import { innerCommands, isShell, programName } from "./unwrap.js";
 
@@ -54,7 +55,7 @@ export class Trace {
     }
     if (inner.length === 0) {
       const passesInput = input === "pipe" ? !consumesInput(name) : input === "file" && isFilter(name);
-      return passesInput || printsFile(argv, hasMoreFiles) || dumpsSettings(argv);
+      return passesInput || printsFile(argv, hasMoreFiles) || dumpsSettings(argv) || this.handsOnRead(argv);
     }
     let prints = false;
     this.depth++;
@@ -72,6 +73,15 @@ export class Trace {
     }
     this.depth--;
     return prints;
+  }
+
+  /** It is a guess, so it is traced apart and adds nothing to `commands`. */
+  private handsOnRead(argv: Argv): boolean {
+    const handed = handedCommand(argv);
+    if (handed === undefined) return false;
+    const apart = new Trace();
+    apart.depth = this.depth + 1;
+    return typeof handed === "string" ? apart.line(handed) : apart.words(handed);
   }
 
   private node(node: SyntaxNode, input: Input): boolean {
@@ -120,6 +130,7 @@ export class Trace {
     if (isFilter(program) && node.args.some((arg) => this.substitutes(arg))) prints = true;
     for (const redirect of redirects) {
       if (redirect.type === "HereString") prints ||= isFilter(program) && this.substitutes(redirect);
+      if (redirect.type === "HereString" && isShell(program)) prints ||= this.line(redirect.target?.value ?? "");
       if (redirect.type !== "HereDoc") continue;
       if (isInterpreter(program)) prints ||= scriptPrintsFile(redirect.body.text);
       else if (argv.some((word) => isShell(word) || word === "ssh")) prints = this.line(redirect.body.text) || prints;

@@ -137,6 +137,9 @@ function wrapped(argv: Argv, { subcommand, valued, operands = 0, joins, visible,
     if (!subcommand.test(argv[at] ?? "")) return [];
     at = firstOperand(argv, at + 1, valued);
   }
+  const entry = argv.slice(0, at).findIndex((word) => /^--entrypoint(=|$)/.test(word));
+  const entrypoint = entry < 0 ? undefined : (argv[entry]!.split("=")[1] ?? argv[entry + 1]);
+  if (entrypoint) return [{ command: [entrypoint, ...argv.slice(at + operands)], visible }];
   if (operands > 0) at = firstOperand(argv, at + operands, valued);
   while (!joins && ASSIGNMENT.test(argv[at] ?? "")) at++;
   if (at >= argv.length) return [];

@@ -5,7 +5,15 @@ import { pathToFileURL } from "node:url";
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { describe, expect, test } from "vitest";
-import { applyPlan, findHosts, type HostName, hostNames, planInstall, planUninstall } from "../src/index.js";
+import {
+  applyPlan,
+  findHosts,
+  type HostName,
+  hostNames,
+  isInstalled,
+  planInstall,
+  planUninstall,
+} from "../src/index.js";
 import { layoutOf } from "../src/install/layout.js";
 import { scratch } from "./samples.js";
 
@@ -189,6 +197,41 @@ describe("settings", () => {
     expect(read("dotfiles/s.json")).toContain("hook gemini-cli");
     expect(fs.lstatSync(at(SETTINGS)).isSymbolicLink()).toBe(true);
     expect(fs.statSync(at(SETTINGS)).mode & 0o777).toBe(0o600);
+  });
+
+  test("stay a hard link", () => {
+    const { install, uninstall, at, read } = machine("gemini-cli", { "dotfiles/s.json": "{}", ".gemini/x": "" });
+    fs.linkSync(at("dotfiles/s.json"), at(SETTINGS));
+    install();
+    expect(read("dotfiles/s.json")).toContain("hook gemini-cli");
+    uninstall();
+    expect([read("dotfiles/s.json"), fs.statSync(at(SETTINGS)).nlink]).toEqual(["{}", 2]);
+  });
+
+  test("lose the hook and keep the link when they were moved into dotfiles meanwhile", () => {
+    const { install, uninstall, at, read } = machine("gemini-cli");
+    install();
+    fs.renameSync(at(SETTINGS), at("shop/s.json"));
+    fs.symlinkSync(at("shop/s.json"), at(SETTINGS));
+    uninstall();
+    expect([read(SETTINGS), read("shop/s.json")]).toEqual(["{}\n", "{}\n"]);
+  });
+
+  test("are refused when they are a link to nothing", () => {
+    const { install, at } = machine("gemini-cli", { ".gemini/x": "" });
+    fs.symlinkSync(at("shop/s.json"), at(SETTINGS));
+    expect(install).toThrow(/link to a file that does not exist/);
+    expect(fs.readdirSync(at(".gemini"))).toEqual(["settings.json", "x"]);
+  });
+
+  test.each(["my codex", "it's a; b", "Zoë", "a\\b"])("have a hook that is found again in the folder %j", (name) => {
+    const CODEX_HOME = join(scratch(), name);
+    const { install, uninstall, env } = machine("codex", {}, { CODEX_HOME });
+    install();
+    expect(isInstalled({ host: "codex", env })).toBe(true);
+    fs.appendFileSync(join(CODEX_HOME, "hooks.json"), "\n");
+    uninstall();
+    expect(fs.existsSync(CODEX_HOME)).toBe(false);
   });
 
   test("follow the host's own variable for its folder", () => {

@@ -30,10 +30,16 @@ export function readText(path: string): string | undefined {
 export function changeTo(path: string, text: string | undefined, executable = false): Change[] {
   const before = readText(path);
   if (before === text && (!executable || fs.statSync(path).mode & 0o100)) return [];
-  if (before === undefined) return [{ path, action: "create", text, executable }];
+  if (before === undefined) {
+    if (isLink(path)) throw new InstallError("bad-settings", `${path} is a link to a file that does not exist`);
+    return [{ path, action: "create", text, executable }];
+  }
   fs.accessSync(path, fs.constants.W_OK);
   return [text === undefined ? { path, action: "remove" } : { path, action: "update", text, executable }];
 }
+
+export const isLink = (path: string): boolean =>
+  fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 
 /** The folders above `path` that do not exist yet. */
 export function missingFolders(path: string): string[] {
@@ -53,19 +59,38 @@ export function applyPlan({ changes, prune }: InstallPlan): void {
   }
 }
 
-/** A running agent never sees half a file. A link into the user's dotfiles stays a link, and the mode stays. */
+/** Neither a running agent nor a full disk leaves half a file. A link into dotfiles stays a link, and the mode stays. */
 function write(path: string, text: string, executable = false): void {
   const stats = fs.statSync(path, { throwIfNoEntry: false });
   fs.mkdirSync(dirname(path), { recursive: true });
-  if (!stats) return void fs.writeFileSync(path, text, { mode: executable ? 0o755 : 0o644 });
-  const real = fs.realpathSync(path);
+  const real = stats ? fs.realpathSync(path) : path;
+  if (stats && stats.nlink > 1 && !executable) return void overwrite(real, text);
   const draft = `${real}.pith-${process.pid}`;
   try {
-    fs.writeFileSync(draft, text, { mode: 0o600, flag: "wx" });
-    fs.chmodSync(draft, executable ? 0o755 : stats.mode);
-    if (process.getuid?.() === 0) fs.chownSync(draft, stats.uid, stats.gid);
+    fs.writeFileSync(draft, text, { mode: stats ? 0o600 : executable ? 0o755 : 0o644, flag: "wx" });
+    if (stats) fs.chmodSync(draft, executable ? 0o755 : stats.mode);
+    if (stats && process.getuid?.() === 0) fs.chownSync(draft, stats.uid, stats.gid);
     fs.renameSync(draft, real);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EBUSY") throw error;
+    overwrite(real, text);
   } finally {
     fs.rmSync(draft, { force: true });
+  }
+}
+
+/** For a file that a rename cannot replace: one with a second hard link, or one mounted into a container. */
+function overwrite(path: string, text: string): void {
+  const before = fs.readFileSync(path);
+  // Not emptied first, so that the old bytes still have their room on a full disk.
+  const put = (bytes: Buffer): void => {
+    fs.writeFileSync(path, bytes, { flag: "r+" });
+    fs.truncateSync(path, bytes.length);
+  };
+  try {
+    put(Buffer.from(text));
+  } catch (error) {
+    put(before);
+    throw error;
   }
 }

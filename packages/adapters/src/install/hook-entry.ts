@@ -6,7 +6,7 @@ import { add, type Edited, remove, type SettingsText, valueOfSettings } from "./
 export type Hook = NonNullable<Host["hook"]>;
 
 /** Runs Pith's hook and nothing else. A command in which the user has combined it with others is theirs. */
-const OURS = /^(?:(?:[^\s';&|]|'[^']*')*[/'])?pith'? hook [\w-]+(?: 2>\/dev\/null)?(?: \|\| true)?$/;
+const OURS = /^(?:[^\s'\\;&|]|\\.|'[^']*')+(?<=(?:^|[/'])pith'?) hook [\w-]+(?: 2>\/dev\/null)?(?: \|\| true)?$/;
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 

@@ -3,7 +3,7 @@ import { FormatError, type InstallReceipt, parseInstallReceipt, parseJson } from
 import { type Env, SIGNATURE } from "../hosts/host.js";
 import { findOnPath } from "../hosts/search-path.js";
 import { type HostName, hostNames } from "../hosts/table.js";
-import { type Change, changeTo, type InstallPlan, missingFolders, readText } from "./changes.js";
+import { type Change, changeTo, type InstallPlan, isLink, missingFolders, readText } from "./changes.js";
 import { findEntries, hasEntry } from "./hook-entry.js";
 import { InstallError } from "./install-error.js";
 import { launcherText, layoutOf, readSettings, type Target } from "./layout.js";
@@ -86,7 +86,9 @@ export function planUninstall(target: Target): InstallPlan {
   if (host.hook && settings?.text) {
     const text = removeFromSettings(settings, host.hook, layout, receipt.places[folder]?.insertion);
     const isLeftEmpty = prune.includes(settings.file) && /^\s*(?:\{\s*\}\s*)?$/.test(text);
-    changes.push(...changeTo(settings.file, isLeftEmpty ? undefined : text));
+    // A file that the user has since moved into their dotfiles is theirs, and removing the link would leave the hook.
+    const emptied = isLink(settings.file) ? "{}\n" : undefined;
+    changes.push(...changeTo(settings.file, isLeftEmpty ? emptied : text));
   }
 
   const places = Object.entries(receipt.places).filter(([other]) => other !== folder && existsSync(other));

@@ -3,7 +3,7 @@
  * `pith.cjs` picks a command's own small bundle if an agent waits for it, and otherwise `full.cjs`.
  */
 import { hash } from "node:crypto";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { QUICK_COMMANDS } from "../src/quick-commands.js";
@@ -71,3 +71,5 @@ await Promise.all(QUICK_COMMANDS.map(buildQuick));
 const files: BuildOptions = { ...common, outdir: "dist", outExtension: { ".js": ".cjs" } };
 await build({ ...files, entryPoints: { full: "src/bin.ts", ...lazyParts } });
 await build({ ...files, entryPoints: { pith: "src/launcher.ts" }, inject: [], banner: { js: "#!/usr/bin/env node" } });
+// A package manager does this only when it links the command, and a link outlives a rebuild.
+chmodSync("dist/pith.cjs", 0o755);

@@ -41,8 +41,8 @@ function writeCache(file: string, stamp: Buffer, script: Script): void {
   const draft = `${file}.${process.pid}`;
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeFileSync(draft, stamp, { mode: 0o600 });
     try {
+      writeFileSync(draft, stamp, { mode: 0o600 });
       const code = script.createCachedData();
       writeFileSync(draft, Buffer.concat([code, code]), { flag: "a" });
       renameSync(draft, file);

@@ -60,3 +60,20 @@ test("escapes in a name cannot drive the terminal", async () => {
   expect(stderr).toContain("\\x1b]0;title\\x07");
   expect(stderr).not.toContain("\x1b");
 });
+
+test("reduce-json takes null for a field that is absent", async () => {
+  const unset = { toolName: null, command: null, argv: null, args: null, cwd: null, stderr: null, combinedText: null };
+  const input = { ...unset, stdout: OUTPUT, exitCode: null, durationMs: null, metadata: null };
+  const replyTo = async (request: object) =>
+    (await runPith(["reduce-json"], { stdin: JSON.stringify(request) })).stdout;
+  const expected = await replyTo({ stdout: OUTPUT });
+  expect(expected).toContain("repeated lines");
+  expect(await replyTo(input)).toBe(expected);
+  expect(await replyTo({ input, options: null })).toBe(expected);
+  expect(await replyTo({ ...unset, input, options: { profile: null, maxInlineChars: null } })).toBe(expected);
+});
+
+test.skipIf(process.platform === "win32")("run exits with 126 whatever keeps a program from starting", async () => {
+  const result = await runPith(["run", "--", join(process.execPath, "x")]);
+  expect(result).toMatchObject({ code: 126, stderr: expect.stringContaining("cannot be run (ENOTDIR)") });
+});

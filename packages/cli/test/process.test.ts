@@ -106,3 +106,19 @@ test("a damaged code cache is not run", async () => {
   writeFileSync(file, readFileSync(file).fill(0xff, 200, 20_000));
   expect(pith(["reduce"], "text")).toEqual({ status: 0, stdout: "text", stderr: "" });
 });
+
+test.skipIf(process.platform === "win32")(
+  "a write that fails leaves no file behind, so install can be run again",
+  () => {
+    const { shell } = sandbox();
+    const full = shell(
+      'export HOME="$PWD"; ulimit -f 0; pith install codex; echo hi | pith reduce --no-stats; find . -type f',
+    );
+    expect(full).toMatchObject({ stdout: "hi\n", stderr: expect.stringContaining("EFBIG") });
+    expect(shell('export HOME="$PWD"; pith install codex').status).toBe(0);
+  },
+);
+
+test.skipIf(process.platform === "win32")("the built command can be run by its own name", () => {
+  expect(sandbox().shell('"$BIN" --version').status).toBe(0);
+});

@@ -4,7 +4,7 @@ import type { Readable } from "node:stream";
 import spawn from "cross-spawn";
 import type { Io } from "../io.js";
 import { openSharedPipe } from "./shared-pipe.js";
-import { type Outcome, supervise } from "./supervise.js";
+import { notStarted, type Outcome, supervise } from "./supervise.js";
 
 /** How long after the command's end its children may still write, as a `tee` in a process substitution does. */
 const LINGER_MS = 250;
@@ -24,6 +24,10 @@ export function execute(argv: string[], io: Io, onOutput: (chunk: Buffer) => boo
     if (await settlesWithin(drained, LINGER_MS)) return outcome;
     streams.forEach(abandon);
     return { notice: "a process is still running in the background; its further output is not kept", ...outcome };
+  }).catch((error: NodeJS.ErrnoException) => {
+    // Node emits only the commonest reasons why a program cannot start, and throws the others.
+    if (error.syscall !== "spawn") throw error;
+    return notStarted(argv[0]!, error.code);
   });
 }
 
@@ -33,6 +37,9 @@ function start(argv: string[], { cwd, env }: Io): { child: ChildProcess; streams
     try {
       const child = spawn(argv[0]!, argv.slice(1), { cwd, env, stdio: ["inherit", pipe.writer, pipe.writer] });
       return { child, streams: [pipe.reader] };
+    } catch (error) {
+      pipe.reader.destroy();
+      throw error;
     } finally {
       closeSync(pipe.writer);
     }

@@ -34,11 +34,16 @@ export async function supervise<T>(
   }
 }
 
+export function notStarted(program: string, code: string | undefined): Outcome {
+  return code === "ENOENT"
+    ? { exitCode: 127, notice: `${program}: command not found` }
+    : { exitCode: 126, notice: `${program}: cannot be run (${code})` };
+}
+
 function ending(child: ChildProcess, program: string): Promise<Outcome> {
   return new Promise((resolve) => {
     child.on("error", ({ code }: NodeJS.ErrnoException) => {
-      if (code === "ENOENT") resolve({ exitCode: 127, notice: `${program}: command not found` });
-      else if (child.pid === undefined) resolve({ exitCode: 126, notice: `${program}: cannot be run (${code})` });
+      if (code === "ENOENT" || child.pid === undefined) resolve(notStarted(program, code));
     });
     child.on("exit", (code, signal) => {
       if (!signal) return resolve({ exitCode: code! });

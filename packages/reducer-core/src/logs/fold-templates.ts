@@ -20,6 +20,8 @@ const FEWEST_IN_ALL = 25;
 const PROGRESS = /(?<![\d./])(\d+(?:\.\d+)?)(?: ?%|(?:\/| of )\d+(?![\d/]))|\/s\b|\bETA\b/;
 /** Progress falls only when it starts again. A figure that falls more often in the first lines is a measurement. */
 const FALLS = { within: 20, atMost: 4 };
+/** A line with a time and no such level may be a result that a script stamped. */
+const ROUTINE_LEVEL = /\b(?:trace|debug|info|notice)\b/i;
 /** A search hit under its file's name, as agents' own search tools print it. */
 const HIT = /^(?:L|Line )\d+[:-] /;
 /** What a search picked from a log is the answer, up to this many characters for each token of the budget. */
@@ -80,7 +82,8 @@ function repeatedEvents(draft: Draft): Template[] {
   const isShort = draft.lines.text.length <= draft.context.budget;
   const isRepeated = (template: Template): boolean => {
     const { length } = template.lines;
-    if (template.isLog) return length >= FEWEST.log && (!isShort || isProgress(draft, template));
+    if (template.isLog)
+      return length >= FEWEST.log && (!isShort || ROUTINE_LEVEL.test(textOf(template)) || isProgress(draft, template));
     if (length < FEWEST.progress || template.slots === 0 || isFailure(textOf(template))) return false;
     if (HIT.test(textOf(template))) return false;
     // In a run that failed, lines with no sign of trouble are not what it was run for.

@@ -22,7 +22,11 @@ const KINDS: readonly [ToolKind, RegExp][] = [
   ["shell", /^(?:run|exec|execute|shell)_(?:shell_|terminal_)?(?:command|cmd|bash)$/],
   ["search", /^(?:grep|glob|ls|list|list_(?:dir|directory|files)|(?:grep|file)_search|search_(?:files|file_content))$/],
   ["read", /(?:^|_)(?:read|view|cat|edit|editor|replace|patch|skill|pith)(?:_|$)/],
-  ["read", /^(?:(?:get|open|show|load|fetch|write|create)_(?:\w+_)?(?:files?|source)(?:_contents?)?|open|write)$/],
+  [
+    "read",
+    /(?:^|_)(?:get|open|show|load|fetch|download|head|tail|write|create)_(?:\w+_)?(?:files?|source|blob)(?:_|$)/,
+  ],
+  ["read", /(?:^|_)files?_(?:get|contents?|text)$|^(?:open|write|find_symbol)$/],
   // Answers of a person or of another agent, and a poll whose command, which may be a read, is not in the call.
   ["read", /^(?:task|agent|wait_agent|question|ask_user\w*|request_user_input|exit_plan_mode|tool_search)$/],
   ["read", /^(?:write_stdin|bash_output|task_output)$/],
@@ -32,7 +36,8 @@ const KINDS: readonly [ToolKind, RegExp][] = [
 export function toolCall(name: string, input: unknown): ToolCall {
   const args = typeof input === "object" && input !== null && !Array.isArray(input) ? input : undefined;
   const execution: ToolExecution = { toolName: name, ...(args && { args: args as Record<string, unknown> }) };
-  const { command = execution.args?.cmd, workdir, cwd = workdir } = execution.args ?? {};
+  const { cmd, commands, workdir, cwd = workdir } = execution.args ?? {};
+  const command = execution.args?.command ?? cmd ?? (isWords(commands) ? commands.join("\n") : undefined);
   const named = kindOf(name);
   // A shell under a name that is not listed still needs its command looked at, or `cat FILE` would be folded.
   const kind = named === "other" && (typeof command === "string" || isWords(command)) ? "shell" : named;
@@ -44,6 +49,12 @@ export function toolCall(name: string, input: unknown): ToolCall {
   // The reducers know a search or a listing by the program that would have printed it.
   if (kind === "search") execution.argv = [/grep|content/i.test(name) ? "grep" : "find"];
   return { kind, execution, options: kind === "read" ? { read: "exact" } : {} };
+}
+
+/** A shell whose command cannot be found in its arguments may have read a file. One that takes none has a fixed job. */
+export function hidesCommand({ kind, execution }: ToolCall): boolean {
+  const { command, argv, args } = execution;
+  return kind === "shell" && command === undefined && !argv && (!args || Object.keys(args).length > 0);
 }
 
 function kindOf(name: string): ToolKind {

@@ -119,6 +119,13 @@ test.skipIf(process.platform === "win32")(
   },
 );
 
+test.skipIf(process.platform === "win32")("store.directory may start with ~", () => {
+  const { home, shell } = sandbox();
+  writeFileSync(join(home, "config.json"), '{"store": {"directory": "~/kept"}}');
+  shell('export HOME="$PWD/me"; yes "the same line again" | head -n 300 | pith reduce');
+  expect([existsSync(join(home, "me/kept/v1")), existsSync(join(home, "~"))]).toEqual([true, false]);
+});
+
 test.skipIf(process.platform === "win32")("the built command can be run by its own name", () => {
   expect(sandbox().shell('"$BIN" --version').status).toBe(0);
 });

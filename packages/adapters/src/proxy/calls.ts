@@ -1,4 +1,4 @@
-import { type ToolCall, toolCall } from "../tool-call.js";
+import { hidesCommand, type ToolCall, toolCall } from "../tool-call.js";
 import type { WireCall } from "./dialects.js";
 import { scriptCalls } from "./script-calls.js";
 
@@ -39,7 +39,7 @@ export class Calls {
     }
     if (!lookedUp.has(wire)) lookedUp.set(wire, toolCall(name, input));
     const call = lookedUp.get(wire)!;
-    const { args = {}, command, argv } = call.execution;
+    const { args = {} } = call.execution;
     const handle = POLLS.get(name);
     if (handle) {
       const key = `${handle} ${String(args[handle])}`;
@@ -47,7 +47,7 @@ export class Calls {
       if (args.chars) this.running.delete(key);
       return this.running.get(key) ?? unknown(name);
     }
-    return call.kind === "shell" && command === undefined && !argv ? unknown(name) : call;
+    return hidesCommand(call) ? unknown(name) : call;
   }
 
   /** Which print belongs to which call cannot be told, so several commands count as one sequence. */

@@ -10,5 +10,7 @@ export async function openStore(paths: Paths, { store = {} }: Config): Promise<M
     const { RedisStore } = await import("@pith/ccr-cache/redis");
     return new RedisStore({ url, namespace, maxAgeDays });
   }
-  return new DiskStore({ directory: resolve(dirname(paths.config), directory ?? paths.store), maxBytes, maxAgeDays });
+  // No shell sees a config file, and a folder that is really named `~` is a trap for whoever removes it.
+  const folder = directory?.replace(/^~(?=[/\\]|$)/, () => process.getBuiltinModule("node:os").homedir());
+  return new DiskStore({ directory: resolve(dirname(paths.config), folder ?? paths.store), maxBytes, maxAgeDays });
 }

@@ -38,11 +38,13 @@ describe.each(hostNames)("%s", (host) => {
 
   test.each(Object.entries(SHRUNK[host]))("shrinks a long %s", async (name, exitCode) => {
     const { view, recorded, original, stats } = machine(host);
-    const text = await view(recorded(name, log()));
-    expect(text.length).toBeLessThan(log().length / 4);
+    // What a search picks from a log is the answer, and stays until it nears the budget.
+    const output = log(name.endsWith("grep") ? 260 : undefined);
+    const text = await view(recorded(name, output));
+    expect(text.length).toBeLessThan(output.length / 4);
     expect(text).toContain("lost its database connection");
     if (exitCode) expect(text).toMatch(/code:? 3$/im);
-    expect(String(await original(text))).toContain(log());
+    expect(String(await original(text))).toContain(output);
     expect((await stats()).hosts).toMatchObject([{ name: host, results: 1, shrunk: 1, after: estimateTokens(text) }]);
   });
 

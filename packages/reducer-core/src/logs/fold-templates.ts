@@ -25,7 +25,7 @@ const ROUTINE_LEVEL = /\b(?:trace|debug|info|notice)\b/i;
 /** A search hit under its file's name, as agents' own search tools print it. */
 const HIT = /^(?:L|Line )\d+[:-] /;
 /** What a search picked from a log is the answer, up to this many characters for each token of the budget. */
-const SEARCHED_CHARACTERS = 3;
+const SEARCHED_CHARACTERS = 2;
 /** With fewer letters a line is data. */
 const FEWEST_LETTERS = 4;
 /** Errors that differ only in their numbers may still be about different things, so this many of them are shown. */

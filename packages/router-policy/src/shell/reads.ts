@@ -115,6 +115,8 @@ export function printsFile(argv: Argv, hasMoreFiles: boolean): boolean {
 export const isInterpreter = (name: string): boolean => name === "node" || name === "ruby" || isPython(name);
 
 const HANDED_READER = /^(\S*\/)?(cat|sed|head|tail|nl|jq|awk)$/;
+/** These also stand in lists of things to install. */
+const PACKAGE = /^(sed|jq|awk)$/;
 const SCRIPT_OPTION = /^(-[eilx]*c|--run|--command)$/;
 /** Their words are patterns, paths or names, never a command. */
 const TAKES_NAMES = words("git which whereis man ls mkdir rm touch");
@@ -126,11 +128,12 @@ const TAKES_NAMES = words("git which whereis man ls mkdir rm touch");
 export function handedCommand(argv: Argv): Argv | string | undefined {
   const name = argv[0] as string;
   if (isFilter(name) || (isInterpreter(name) && argv[1]?.startsWith("-")) || TAKES_NAMES.has(name)) return undefined;
-  for (let at = 1; at < argv.length && !/^(install|add|remove|uninstall)$/.test(argv[at] as string); at++) {
+  for (let at = 1; at < argv.length; at++) {
     const [before, word] = [argv[at - 1] as string, argv[at] as string];
     const isScript = SCRIPT_OPTION.test(before);
     if (isScript && word.includes(" ")) return word;
-    if (HANDED_READER.test(word) && (isScript || before === "--" || !isOption(before))) return argv.slice(at);
+    const standsOut = !isOption(before) && (!PACKAGE.test(word) || argv[at + 1] === "-n");
+    if (HANDED_READER.test(word) && (isScript || before === "--" || standsOut)) return argv.slice(at);
   }
   return undefined;
 }

@@ -144,6 +144,7 @@ const KINDS = {
     "set -e; make",
     "command -v cat",
     "pith run -- tool --raw",
+    "grep -v DEBUG gateway.log | tail -n 900",
     "find . -name '*.pyc' -delete",
     "ls; make",
     "export CFLAGS='-O2 -g' && make",

@@ -68,8 +68,9 @@ const PRINTERS = new Map<string, Printer>([
 
 const GREP = /^([efz]?grep|rg)$/;
 const GREP_VALUED = words("-m --max-count -A -B -C");
-/** These print a file but for some lines, such as its comments. */
-const GREP_KEEPS_MOST = /^(-[EFGPhinw]*v[EFGPhinw]*|--invert-match|--passthru)$/;
+const GREP_INVERTS = /^(-[EFGPhinw]*v[EFGPhinw]*|--invert-match)$/;
+/** A file less its comments or blank lines is read as a file. Less anything else, it is a filtered log. */
+const COMMENT_OR_BLANK = /[#;]|\/\/|^\^[^|]*\$$/;
 const MATCH_ALL = words(". ^ $ .* ^.*$");
 const GIT_VALUED = words("-C -c --git-dir --work-tree");
 const STANDARD_INPUT = words("- /dev/stdin");
@@ -87,7 +88,8 @@ export function printsFile(argv: Argv, hasMoreFiles: boolean): boolean {
     const operands = operandsOf(argv, GREP_VALUED);
     const [pattern = "-"] = operands;
     const patterns = Math.max(1, argv.filter((word) => /^-[a-zA-Z]*e$/.test(word)).length);
-    const keepsMost = pattern === "" || MATCH_ALL.has(pattern) || has(GREP_KEEPS_MOST);
+    const dropsComments = has(GREP_INVERTS) && operands.some((word) => COMMENT_OR_BLANK.test(word));
+    const keepsMost = pattern === "" || MATCH_ALL.has(pattern) || has(/^--passthru$/) || dropsComments;
     return keepsMost && (hasMoreFiles || operands.length > patterns);
   }
   switch (name) {

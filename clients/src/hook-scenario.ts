@@ -15,10 +15,11 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 const FOOTER = /^\[to expand: (.+ show p\d+) .*\]$/m;
 const RANGE = /….*\((\d+)-(\d+)\)$/m;
 const FAILURE = "the total is off by one cent";
-const SOURCE = Array.from(
-  { length: 90 },
-  (_, at) => `        settings.provider${at}.retryLimit = defaults.retryLimit;\n`,
-).join("");
+const DELAYS = Array.from({ length: 32 }, (_, at) => 1000 + at * 137).join(", ");
+/** Hits that fit the budget are the answer and stay, so these are long enough to exceed it on every client. */
+const SOURCE = Array.from({ length: 90 }, (_, at) => `        settings.provider${at}.retryLimit = [${DELAYS}];\n`).join(
+  "",
+);
 const LONG_FAILURE = "so is a long failing run";
 const SAVED_LOG = Array.from({ length: 150 }, (_, at) => `✔ totals a cart of ${at} items (0.1ms)`).join("\n");
 

@@ -356,6 +356,9 @@ importers:
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2

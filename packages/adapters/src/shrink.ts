@@ -3,9 +3,7 @@
  * answer is a text that is smaller than the first and fits the second, or nothing, which leaves the result alone.
  */
 import { estimateTokens, excessOf } from "@pith/reducer-core";
-import type { Compactor, Settings } from "@pith/router-policy";
-import { fieldsOf, stringOf } from "./json-value.js";
-import { recordView } from "./stats/record.js";
+import type { Compaction, Compactor, Settings } from "@pith/router-policy";
 import { toolCall } from "./tool-call.js";
 
 export interface Call {
@@ -29,84 +27,68 @@ export interface Result extends Call {
 /** Resolves to the framed view, or to nothing when the host's own result should stand. */
 export type Shrink = (result: Result) => Promise<string | undefined>;
 
-export interface ShrinkOptions {
-  /** Called only for a result that may be compacted. Statistics go to the folder `stats`, if there is one. */
-  open(): Promise<
-    { compactor: Pick<Compactor, "compact">; stats?: string | undefined } & Pick<Settings, "recovery" | "maxChars">
-  >;
-  host: string;
+/** What the model would have got and what it got, in estimated tokens. */
+export interface Delivery {
+  before: number;
+  after: number;
 }
 
-export function createShrink({ open, host }: ShrinkOptions): Shrink {
+export interface ShrinkSetup extends Pick<Settings, "recovery"> {
+  compactor: Pick<Compactor, "compact">;
+  /** Hears of each result that went to the router. */
+  onResult?(view: Pick<Compaction, "report" | "id">, delivery: Delivery): void;
+}
+
+/** A view's last line and the frame's first may be cut into tokens otherwise than each is alone. */
+const SEAM_TOKENS = 2;
+
+/** `open` is called only for a result that may be compacted. */
+export function createShrink(open: () => ShrinkSetup | Promise<ShrinkSetup>): Shrink {
   return async ({ tool, args, cwd, exitCode, output, delivered, frame = (view) => view, limits = {} }) => {
     const call = toolCall(tool, args);
     if (call.kind === "read" || output.length === 0) return undefined;
-    const { compactor, stats, recovery } = await open();
+    const { compactor, recovery, onResult } = await open();
     const text = output.toString();
-    const input = { cwd, ...call.execution, combinedText: text, exitCode };
     const border = frame("");
     const original = delivered ?? frame(text);
-    const isCut = original.length < text.length;
-    const cutTokens = isCut ? estimateTokens(original) : undefined;
-    const compaction = await compactor.compact(input, {
-      ...(recovery && { recovery }),
-      ...(typeof output !== "string" && { bytes: output }),
-      limits: {
-        bytes: limits.bytes && limits.bytes - Buffer.byteLength(border),
-        lines: limits.lines && limits.lines - border.split("\n").length,
-        // Where the host cuts the output, a view has to be smaller than what is left of it.
-        characters: cutTokens && original.length - border.length,
-        tokens: cutTokens && cutTokens - estimateTokens(border) - 2,
+    // Where the host cuts the output, a view has to be smaller than what is left of it.
+    const cutTokens = original.length < text.length ? estimateTokens(original) : undefined;
+    const compaction = await compactor.compact(
+      { cwd, ...call.execution, combinedText: text, exitCode },
+      {
+        ...(recovery && { recovery }),
+        ...(typeof output !== "string" && { bytes: output }),
+        limits: {
+          bytes: limits.bytes && limits.bytes - Buffer.byteLength(border),
+          lines: limits.lines && limits.lines - border.split("\n").length,
+          characters: cutTokens && original.length - border.length,
+          tokens: cutTokens && cutTokens - estimateTokens(border) - SEAM_TOKENS,
+        },
       },
-    });
+    );
     const { report } = compaction;
-    // Estimating is a pass over the text, which the router has made already.
-    const before =
-      cutTokens ??
-      (delivered === undefined
-        ? report.originalTokens + estimateTokens(border)
-        : delivered === text
-          ? report.originalTokens
-          : estimateTokens(delivered));
+    const before = cutTokens ?? deliveredTokens(text, report.originalTokens, border, delivered);
     if (!report.passed) {
       const view = frame(compaction.text);
       const after = estimateTokens(view);
-      const tooWide =
-        limits.lineLength !== undefined && view.split("\n").some((line) => line.length > limits.lineLength!);
       // A read that stays exact, and the `light` profile, do not bend to limits.
-      if (after < before && !tooWide && excessOf(view, { ...limits, characters: original.length }) <= 1) {
-        if (stats) recordView(stats, host, compaction, { before, after });
+      if (after < before && fits(view, limits, original.length)) {
+        onResult?.(compaction, { before, after });
         return view;
       }
     }
-    if (stats)
-      recordView(
-        stats,
-        host,
-        { report: { ...report, passed: report.passed ?? "no-saving" } },
-        { before, after: before },
-      );
+    onResult?.({ report: { ...report, passed: report.passed ?? "no-saving" } }, { before, after: before });
     return undefined;
   };
 }
 
-/** The text of a list of blocks, if it holds nothing else. */
-export function joinText(blocks: readonly unknown[]): string | undefined {
-  const texts = blocks.map(fieldsOf).map(({ type, text }) => (type === "text" ? stringOf(text) : undefined));
-  return texts.includes(undefined) ? undefined : texts.join("\n");
+/** Estimating is a pass over the text, so the router's estimate of the output is used where it can be. */
+function deliveredTokens(output: string, tokens: number, border: string, delivered: string | undefined): number {
+  if (delivered === undefined) return tokens + estimateTokens(border);
+  return delivered === output ? tokens : estimateTokens(delivered);
 }
 
-/** Shrinks each `{type: "text"}` block of a list and keeps the others. Resolves to nothing when none changed. */
-export async function shrinkBlocks<Block>(
-  blocks: readonly Block[],
-  call: Omit<Result, "output">,
-  shrink: Shrink,
-): Promise<Block[] | undefined> {
-  const shrunk: Block[] = [];
-  for (const block of blocks) {
-    const { type, text } = fieldsOf(block);
-    const view = type === "text" && typeof text === "string" ? await shrink({ ...call, output: text }) : undefined;
-    shrunk.push(view === undefined ? block : { ...block, text: view });
-  }
-  return shrunk.some((block, at) => block !== blocks[at]) ? shrunk : undefined;
+function fits(view: string, { lineLength, ...limits }: NonNullable<Result["limits"]>, characters: number): boolean {
+  const isTooWide = lineLength !== undefined && view.split("\n").some(({ length }) => length > lineLength);
+  return !isTooWide && excessOf(view, { ...limits, characters }) <= 1;
 }

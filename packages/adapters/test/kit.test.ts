@@ -4,7 +4,6 @@ import { describe, expect, test } from "vitest";
 import { checkThinking } from "../../../clients/src/thinking.js";
 import { withPith as anthropicWithPith } from "../src/bindings/anthropic.js";
 import { withPith as openAiWithPith } from "../src/bindings/openai.js";
-import { SHOW_TOOL } from "../src/hosts/host.js";
 import { createKit } from "../src/kit/index.js";
 import { ERROR, idIn, log } from "./samples.js";
 
@@ -45,8 +44,6 @@ describe("the recovery tool", async () => {
     const id = await store.put(JSON.stringify([{ m: `${"a".repeat(60)}!` }, { m: "a" }]));
     expect(await tool.run({ id, where: "m.matches(/^(a+)+$/)" })).toMatch(/takes too long/);
   });
-
-  test("is the one that plugins declare", () => expect(tool).toMatchObject(SHOW_TOOL));
 });
 
 describe("one result", () => {

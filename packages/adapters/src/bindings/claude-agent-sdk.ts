@@ -3,7 +3,7 @@ import { MemoryStore } from "@pith/ccr-cache";
 import { FormatError } from "@pith/fixture-schema";
 import type { Env } from "../hosts/host.js";
 import { historiesOf, type KitOptions } from "../kit/kit.js";
-import { createRecoveryServer } from "../mcp/server.js";
+import { createRecoveryServer } from "../mcp/recovery-server.js";
 import { bypassingLoopback } from "../proxy/outbound.js";
 import { startProxy } from "../proxy/proxy.js";
 import { RECOVERY_TOOL } from "../recovery-tool.js";
@@ -46,7 +46,7 @@ export async function withPith<Query extends (parameters: never) => unknown>(
     // The key follows the requests, so it must not go to another server than was meant.
     if (given === undefined && baseUrlIn(env) !== upstream)
       throw new FormatError("withPith", "upstream", "must be given, since this query has another ANTHROPIC_BASE_URL");
-    const pith = { type: "sdk", name: "pith", instance: createRecoveryServer({ store }) };
+    const pith = { type: "sdk", name: "pith", instance: createRecoveryServer(store) };
     const own = {
       env: { ...env, ...bypassingLoopback(env), ANTHROPIC_BASE_URL: proxy.url },
       mcpServers: { ...mcpServers, pith },

@@ -1,4 +1,5 @@
-import { SERVED_VARIABLE, SERVER_TIMEOUT_MS, SHOW_TOOL, SIGNATURE } from "./host.js";
+import { RECOVERY } from "../recovery-tool.js";
+import { SERVED_VARIABLE, SERVER_TIMEOUT_MS, SIGNATURE } from "./host.js";
 
 /**
  * The mod passes each model request to one long-lived `pith serve` and makes the edits that come back. Claude Code keeps
@@ -127,7 +128,7 @@ export function register(on) {
   on("session.start", async ($, event, next) => {
     server ??= start($);
     server.catch(() => {});
-    await $.tool.register({ ...${JSON.stringify({ name: "show", ...SHOW_TOOL })}, isDeferred: false, isReadOnly: true, isConcurrencySafe: true });
+    await $.tool.register({ ...${JSON.stringify({ name: "show", ...RECOVERY })}, isDeferred: false, isReadOnly: true, isConcurrencySafe: true });
     return next(event);
   });
 

@@ -4,7 +4,8 @@
  */
 import { join } from "node:path";
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
-import { type Call, joinText, type Shrink, shrinkBlocks } from "../shrink.js";
+import type { Call, Shrink } from "../shrink.js";
+import { joinText, shrinkBlocks } from "./blocks.js";
 import { modFiles } from "./claude-code-mod.js";
 import { shellPrefix, takeWholeFailure } from "./claude-code-shell.js";
 import { type Env, type Host, TIMEOUT_SECONDS } from "./host.js";

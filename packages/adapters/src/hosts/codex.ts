@@ -6,7 +6,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
-import { type Call, joinText, type Shrink } from "../shrink.js";
+import type { Call, Shrink } from "../shrink.js";
+import { joinText } from "./blocks.js";
 import { finishedCommand } from "./codex-transcript.js";
 import { type Host, TIMEOUT_SECONDS } from "./host.js";
 

@@ -63,8 +63,5 @@ export const SERVER_TIMEOUT_MS = 5000;
 /** A plugin sets it to its host's name once it does the work of the hook in that host's settings. */
 export const SERVED_VARIABLE = "PITH_SERVED";
 
-/** The recovery tool, as a plugin declares it. */
-export { RECOVERY as SHOW_TOOL } from "../recovery-tool.js";
-
 /** Opens each file that `install` writes, and is how Pith knows its own. */
 export const SIGNATURE = "Written by `pith install`";

@@ -1,8 +1,9 @@
 /** OpenCode 2 shows a plugin each request to the provider, and each result before it is stored. */
+
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
+import { RECOVERY } from "../recovery-tool.js";
 import type { Shrink } from "../shrink.js";
 import { toolCall } from "../tool-call.js";
-import { SHOW_TOOL } from "./host.js";
 import { shrinkUncut } from "./opencode-results.js";
 import { SHOW_NAME } from "./serve-client.js";
 import { spillEndingIn } from "./spill.js";
@@ -25,8 +26,8 @@ async function setup({ location, session, tool }) {
   await tool.transform((tools) =>
     tools.add({
       name: "${SHOW_NAME}",
-      description: ${JSON.stringify(SHOW_TOOL.description)},
-      input: ${JSON.stringify(SHOW_TOOL.inputSchema)},
+      description: ${JSON.stringify(RECOVERY.description)},
+      input: ${JSON.stringify(RECOVERY.inputSchema)},
       options: { codemode: false },
       execute: async (args) => ({ content: await pith.show(args) }),
     }),

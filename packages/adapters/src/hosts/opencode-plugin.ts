@@ -1,4 +1,4 @@
-import { SHOW_TOOL } from "./host.js";
+import { RECOVERY } from "../recovery-tool.js";
 import { SHOW_NAME } from "./serve-client.js";
 
 /** opencode's own tools whose results may be folded as they arrive. */
@@ -60,8 +60,8 @@ export const Pith = async ({ directory } = {}) => {
 
     tool: !TAKES_TOOL ? {} : {
       ${SHOW_NAME}: {
-        description: ${JSON.stringify(SHOW_TOOL.description)},
-        args: ${JSON.stringify(SHOW_TOOL.inputSchema.properties)},
+        description: ${JSON.stringify(RECOVERY.description)},
+        args: ${JSON.stringify(RECOVERY.inputSchema.properties)},
         execute: pith.show,
       },
     },

@@ -1,5 +1,6 @@
 /** What both versions of opencode do with a tool's result after a plugin has seen it. */
-import { type Call, type Shrink, shrinkBlocks } from "../shrink.js";
+import type { Call, Shrink } from "../shrink.js";
+import { shrinkBlocks } from "./blocks.js";
 import { mcpName } from "./mcp-name.js";
 
 /** The host cuts a text to this. */

@@ -1,9 +1,12 @@
 /** pi runs extensions in its own process, and shows them each request to the provider and each result. */
+
 import { join } from "node:path";
 import { fieldsOf } from "../json-value.js";
-import { joinText, type Shrink, shrinkBlocks } from "../shrink.js";
+import { RECOVERY } from "../recovery-tool.js";
+import type { Shrink } from "../shrink.js";
+import { joinText, shrinkBlocks } from "./blocks.js";
 import { splitEnding } from "./endings.js";
-import { type Host, SHOW_TOOL } from "./host.js";
+import type { Host } from "./host.js";
 import { SHOW_NAME, serveClient } from "./serve-client.js";
 import { spillEndingIn } from "./spill.js";
 
@@ -48,8 +51,8 @@ export default function (pi) {
   pi.registerTool({
     name: "${SHOW_NAME}",
     label: "Pith",
-    description: ${JSON.stringify(SHOW_TOOL.description)},
-    parameters: ${JSON.stringify(SHOW_TOOL.inputSchema)},
+    description: ${JSON.stringify(RECOVERY.description)},
+    parameters: ${JSON.stringify(RECOVERY.inputSchema)},
     execute: async (_id, args, _signal, _onUpdate, context) => ({
       content: [{ type: "text", text: await pithOf(context).show(args) }],
       details: {},

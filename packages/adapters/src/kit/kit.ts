@@ -77,7 +77,7 @@ export function openKit(options: KitOptions = {}): { kit: Kit; edit: Edit } {
   const recovery = given ?? { tool: RECOVERY_TOOL };
   const compactor = createCompactor({ ...settings, store, recovery });
   const name = "tool" in recovery ? recovery.tool : RECOVERY_TOOL;
-  const shrink = createShrink({ host: "kit", open: async () => ({ compactor }) });
+  const shrink = createShrink(() => ({ compactor }));
 
   const rewrite = rewriter({ compactor: historiesOf({ ...settings, store }, exact) });
   const edit: Edit = async (body, url, isOffered = false) => {

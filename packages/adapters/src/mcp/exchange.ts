@@ -4,8 +4,9 @@
  * unknown fields and lines that are no JSON at all pass as they came.
  */
 import { type Edit, type Span, scanJson, splice } from "../proxy/json-spans.js";
-import { RECOVERY, RECOVERY_TOOL, recover } from "../recovery-tool.js";
+import { READ_ONLY, RECOVERY, RECOVERY_TOOL, recover } from "../recovery-tool.js";
 import { createShrink } from "../shrink.js";
+import { recorderIn } from "../stats/record.js";
 import type { McpOptions } from "./options.js";
 import { isCalledByScript, isTextForModel, modelReadsText } from "./readers.js";
 
@@ -15,11 +16,7 @@ const IN_REPLY = new Set(["result", "content", "annotations", "tools"]);
 /** It lasts as long as the connection, so no reply to it is waited for. */
 const SUBSCRIPTION = "subscriptions/listen";
 
-const RECOVERY_LISTING = JSON.stringify({
-  name: RECOVERY_TOOL,
-  ...RECOVERY,
-  annotations: { readOnlyHint: true, openWorldHint: false },
-});
+const RECOVERY_LISTING = JSON.stringify({ name: RECOVERY_TOOL, ...RECOVERY, annotations: READ_ONLY });
 
 export class Exchange {
   /** The client's requests that the server has yet to answer, by id. */
@@ -77,10 +74,10 @@ export class Exchange {
     const isRead = modelReadsText(this.#client, result);
     if (isRead === "no") return [];
 
+    const { compactor, stats } = this.options;
     // A saving is recorded only where it is known to be one.
-    const stats = isRead === "yes" ? this.options.stats : undefined;
-    const open = async () => ({ compactor: this.options.compactor, stats, recovery: { tool: RECOVERY_TOOL } });
-    const shrink = createShrink({ host: "mcp", open });
+    const recorder = recorderIn(isRead === "yes" ? stats : undefined, "mcp");
+    const shrink = createShrink(() => ({ compactor, recovery: { tool: RECOVERY_TOOL }, ...recorder }));
     const call = { tool: `mcp__server__${params?.text("name")}`, args: params?.get("arguments")?.value() };
     const edits: Edit[] = [];
     for (const block of result.get("content")?.items?.filter(isTextForModel) ?? []) {
@@ -95,7 +92,7 @@ export class Exchange {
   async #answerRecovery(request: Span): Promise<string> {
     const { store, stats } = this.options;
     const input = request.get("params")!.get("arguments")?.value();
-    const answer = await recover(store, input, stats).catch((error: Error) => error);
+    const answer = await recover(store, input, recorderIn(stats, "mcp").onFetch).catch((error: Error) => error);
     const isError = typeof answer !== "string";
     // Since the protocol of 2026-07-28 a result must say what it is. Earlier ones allow the field.
     const result = {

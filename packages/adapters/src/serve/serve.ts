@@ -17,7 +17,6 @@ import { notesIn } from "../proxy/note-store.js";
 import { type Attempt, type RecoveryFor, rewriter } from "../proxy/rewrite.js";
 import { recover } from "../recovery-tool.js";
 import { createShrink } from "../shrink.js";
-import { recordRequest, recordView } from "../stats/record.js";
 import { Changes, textEdits } from "./changes.js";
 
 const [TAB, LINE_END] = [0x09, 0x0a];
@@ -32,17 +31,15 @@ export async function serveHost(
 ): Promise<void> {
   const host = hosts[name];
   const pith = await openPith(context);
-  const setup = hookSetup(host, pith, context.env);
-  const { stats } = setup;
+  const setup = hookSetup(name, pith, context.env);
+  const { onResult, onRequest, onFetch } = setup;
   const rewrite = rewriter({
     compactor: pith.compactor,
     notes: notesIn(pith.paths.conversations),
-    ...(stats && {
-      onResult: (view) => recordView(stats, name, view),
-      onRequest: (report) => recordRequest(stats, name, report),
-    }),
+    onResult,
+    onRequest,
   });
-  const shrink = createShrink({ host: name, open: async () => setup });
+  const shrink = createShrink(() => setup);
   const byCommand = setup.recovery;
   const attempts = new LRUCache<number, { attempt: Attempt; body: Buffer }>({ max: OPEN_ATTEMPTS });
   const changes = new Changes();
@@ -93,7 +90,7 @@ export async function serveHost(
       ),
 
     show: async (_, body) => ({
-      text: await recover(pith.store, String(body), stats).catch((error: Error) => error.message),
+      text: await recover(pith.store, String(body), onFetch).catch((error: Error) => error.message),
     }),
   };
 

@@ -1,3 +1,4 @@
+export type { Delivery } from "../shrink.js";
 export { renderStats } from "./chart.js";
-export { type Delivery, recordFetch, recordRequest, recordView } from "./record.js";
+export { type Recorder, recorderIn, recordFetch, recordRequest, recordView } from "./record.js";
 export { type SummaryOptions, summarizeStats } from "./summary.js";

@@ -7,14 +7,27 @@ import { join } from "node:path";
 import type { StatsRecord } from "@pith/fixture-schema";
 import { estimateTokens } from "@pith/reducer-core";
 import type { Compaction, HistoryReport } from "@pith/router-policy";
+import type { OnFetch } from "../recovery-tool.js";
+import type { Delivery } from "../shrink.js";
 
 /** The reducers that apply to any program's output, and so say nothing of whether one is known. */
 const CATCH_ALL = ["log-templates", "repeats", "stack-frames", "deep-traces", "budget", "windows"];
 
-/** What the model got and would have got, in estimated tokens, where a host cuts or frames the text. */
-export interface Delivery {
-  before: number;
-  after: number;
+/** The listeners that the proxy, the hosts and MCP take. */
+export interface Recorder {
+  onResult?(view: Pick<Compaction, "report" | "id">, delivery?: Delivery): void;
+  onRequest?(report: HistoryReport): void;
+  onFetch?: OnFetch;
+}
+
+/** Listeners that record in `folder` what happens in `host`. Without a folder there are none. */
+export function recorderIn(folder: string | undefined, host: string): Recorder {
+  if (!folder) return {};
+  return {
+    onResult: (view, delivery) => recordView(folder, host, view, delivery),
+    onRequest: (report) => recordRequest(folder, host, report),
+    onFetch: (id, fetched) => recordFetch(folder, id, fetched),
+  };
 }
 
 /** Records a result that went through Pith in `host` (`cli`, `proxy`, `codex`, …). Never throws. */

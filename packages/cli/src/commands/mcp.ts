@@ -23,7 +23,7 @@ export async function run(args: string[], io: Io): Promise<number> {
   if (Boolean(values.wrap) !== argv.length > 0)
     throw new UsageError("to wrap a server, write: pith mcp --wrap -- SERVER");
   const { env, cwd } = io;
-  const { compactor, store, config, paths, problem } = await openPith({ env, cwd });
+  const { compactor, store, stats, problem } = await openPith({ env, cwd });
   if (problem) io.stderr.write(`pith: nothing will be compacted: ${printable(problem.message)}\n`);
   let signal: NodeJS.Signals | undefined;
   const interrupted = new Promise<NodeJS.Signals>((resolve) => {
@@ -35,7 +35,7 @@ export async function run(args: string[], io: Io): Promise<number> {
   const ended = await serveMcp({
     compactor,
     store,
-    stats: config.stats === false ? undefined : paths.stats,
+    stats,
     stdin: io.stdin.stream(),
     stdout: io.stdout.stream(),
     wrap: values.wrap ? { argv, env, cwd, interrupted } : undefined,

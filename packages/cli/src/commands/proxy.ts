@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { type AgentProxy, notesIn, type ProxyOptions, startAgentProxy, startProxy } from "@pith/adapters/proxy";
-import { recordRequest, recordView } from "@pith/adapters/stats";
+import { recorderIn } from "@pith/adapters/stats";
 import { openPith } from "@pith/router-policy/setup";
 import { oneOf, wholeNumber } from "../arguments.js";
 import { printable, UsageError } from "../errors.js";
@@ -55,17 +55,12 @@ export async function run(args: string[], io: Io): Promise<number> {
     foldRereads: values["fold-rereads"],
     retireOldResults: values["no-retire-old-results"] ? false : values["retire-old-results"],
   };
-  const { compactor, config, paths, store } = await openPith({ env: io.env, cwd: io.cwd, strict: true, overrides });
-  const options: Omit<ProxyOptions, "upstream"> = { compactor, port, env: io.env, notes: notesIn(paths.conversations) };
-  if (config.stats !== false) {
-    options.onResult = (view) => recordView(paths.stats, "proxy", view);
-    options.onRequest = (report) => recordRequest(paths.stats, "proxy", report);
-  }
+  const { compactor, stats, paths, store } = await openPith({ env: io.env, cwd: io.cwd, strict: true, overrides });
+  const options = { compactor, port, env: io.env, notes: notesIn(paths.conversations), ...recorderIn(stats, "proxy") };
 
   try {
     // An agent owns the terminal, so nothing is logged beside it. It shows a refusal as an error of the API.
-    if (argv.length > 0)
-      return await runAgent(await startAgentProxy({ ...options, upstream, argv, env: io.env, cwd: io.cwd }), io);
+    if (argv.length > 0) return await runAgent(await startAgentProxy({ ...options, upstream, argv, cwd: io.cwd }), io);
     return await serve({ ...options, upstream: upstream!, log: (line) => io.stderr.write(`pith: ${line}\n`) }, io);
   } finally {
     await store.close?.();

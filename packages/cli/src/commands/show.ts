@@ -49,7 +49,7 @@ export async function run(args: string[], io: Io): Promise<number> {
   };
 
   // Not strict: a fault in a rule must not keep an agent from what was folded before it.
-  const { store, paths, config, problem } = await openPithForResults({ env: io.env, cwd: io.cwd });
+  const { store, stats, problem } = await openPithForResults({ env: io.env, cwd: io.cwd });
   if (problem) io.stderr.write(`pith: ${printable(problem.message)}\n`);
   const fetched: Uint8Array[] = [];
   let size = 0;
@@ -67,7 +67,7 @@ export async function run(args: string[], io: Io): Promise<number> {
   } finally {
     await store.close?.();
   }
-  if (config.stats !== false) recordFetch(paths.stats, id, Buffer.concat(fetched));
+  if (stats) recordFetch(stats, id, Buffer.concat(fetched));
   if (size > 0 || (values.grep ?? values.where ?? values.about) === undefined) return 0;
   const hint = values.grep?.includes("\\|") ? "; for either of two patterns write a|b, not a\\|b" : "";
   io.stderr.write(`pith: no ${values.where === undefined ? "line" : "row"} matches${hint}\n`);

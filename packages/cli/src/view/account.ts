@@ -23,7 +23,7 @@ const REASONS: Record<PassReason, string> = {
 /** Records a view in the statistics, and says on standard error what the user asked or needs to know. */
 export function account(pith: PithForResults, view: Pick<Compaction, "report" | "id">, flags: ViewFlags, io: Io): void {
   const say = (text: string): void => io.stderr.write(`pith: ${printable(text)}\n`);
-  if (!flags["no-stats"] && pith.config.stats !== false) recordView(pith.paths.stats, "cli", view);
+  if (pith.stats && !flags["no-stats"]) recordView(pith.stats, "cli", view);
   if (pith.problem) say(`output passes unchanged until this is fixed: ${pith.problem.message}`);
   if (!flags.explain) return;
 

@@ -27,6 +27,8 @@ export interface Pith<Kind = Compactor> {
   store: ManagedStore;
   config: Config;
   paths: Paths;
+  /** The folder for statistics, unless the config turns them off. */
+  stats: string | undefined;
   project?: ProjectRules;
   /** The fault in the user's files for which every output passes untouched. */
   problem?: Error;
@@ -50,6 +52,7 @@ async function open<Kind extends ResultCompactor>(
 ): Promise<Pith<Kind>> {
   const paths = resolvePaths(env);
   let config: Config = {};
+  const usersFiles = () => ({ config, paths, stats: config.stats === false ? undefined : paths.stats });
   try {
     config = loadConfig(paths, env);
     const { $schema: _schema, stats: _stats, store: _store, ...settings } = config;
@@ -64,13 +67,13 @@ async function open<Kind extends ResultCompactor>(
     };
     await checkCondition(config.when, paths.config);
     for (const rule of options.rules!) await checkCondition(rule.when, `rule ${rule.id}`);
-    return { compactor: make(options), options, store, config, paths, project };
+    return { compactor: make(options), options, store, ...usersFiles(), project };
   } catch (error) {
     if (strict) throw error;
     // The broken file may be the one that says to keep something, so the defaults are no safe stand-in.
     const store = overrides.store ?? (await openStore(paths, config));
     const options: CompactorOptions = { store, profile: "off" };
-    return { compactor: passThrough(make(options)), options, store, config, paths, problem: error as Error };
+    return { compactor: passThrough(make(options)), options, store, ...usersFiles(), problem: error as Error };
   }
 }
 

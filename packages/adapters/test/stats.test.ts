@@ -68,6 +68,17 @@ test("counts against what the host would have delivered, net of fetches", async 
   expect(summary.mostFetched[0]).toEqual({ id: "p1", family: "test", program: "pytest", fetches: 2, tokens: 2 * cost });
 });
 
+test("a program is still uncovered when only its like failures were folded", async () => {
+  const failure = (n) =>
+    `● checks ${"abcdefghijklmnopqrst"[n]}\n  TypeError: no rate is set\n    at rate (src/rate.js:3:1)\n    at total (src/cart.js:9:1)\n\n`;
+  const stdout = Array.from({ length: 20 }, (_, n) => failure(n)).join("");
+  const view = await createCompactor({ store: new MemoryStore() }).compact({ command: "audit", stdout, exitCode: 1 });
+  expect(view.report.applied).toEqual(["causes"]);
+  const folder = scratch();
+  recordView(folder, "cli", view);
+  expect((await summarizeStats(folder)).uncovered).toMatchObject([{ name: "audit" }]);
+});
+
 test("a fetch of an older view is a loss in the period", async () => {
   const summary = await summarizeStats(twoDays(), { since: new Date(2026, 1, 1) });
   expect(summary.hosts.at(-1)).toMatchObject({ name: "codex", results: 0, saved: -2 * cost });

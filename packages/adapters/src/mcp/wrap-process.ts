@@ -3,6 +3,7 @@ import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import spawn from "cross-spawn";
 import type { Env } from "../hosts/host.js";
+import { linesOf } from "../lines-of.js";
 import { endingOf } from "../process/ending.js";
 import { Exchange } from "./exchange.js";
 import type { McpOptions } from "./options.js";
@@ -17,7 +18,6 @@ export interface WrappedServer {
 
 /** A server that owes no reply gets this long to notice the end of its input, and then this long to act on a signal. */
 const GRACE_MS = { input: 2000, signal: 5000 };
-const NEWLINE = 0x0a;
 
 /** Resolves, when the server has ended and all its output is relayed, to the side that ended it. */
 export async function wrapProcess(
@@ -54,7 +54,7 @@ export async function wrapProcess(
   stdout.on("error", () => isSignalled || stop("SIGTERM"));
 
   async function toServer(): Promise<void> {
-    for await (const line of linesOf(stdin)) {
+    for await (const line of messagesOf(stdin)) {
       const { forward, reply } = await exchange.fromClient(line);
       if (reply) stdout.write(reply);
       if (forward) await write(input, forward);
@@ -64,7 +64,7 @@ export async function wrapProcess(
     stopOnceIdle();
   }
   const forwarded = toServer();
-  for await (const line of linesOf(output)) {
+  for await (const line of messagesOf(output)) {
     await write(stdout, await exchange.fromServer(line));
     stopOnceIdle();
   }
@@ -76,23 +76,13 @@ export async function wrapProcess(
   return side;
 }
 
-/** Each line with its own ending. A stream that breaks has simply ended. */
-async function* linesOf(stream: Readable): AsyncGenerator<Buffer> {
-  let pieces: Buffer[] = [];
+/** A stream that breaks has simply ended. */
+async function* messagesOf(stream: Readable): AsyncGenerator<Buffer> {
   try {
-    for await (const chunk of stream as AsyncIterable<Buffer>) {
-      let start = 0;
-      for (let end = chunk.indexOf(NEWLINE) + 1; end > 0; end = chunk.indexOf(NEWLINE, start) + 1) {
-        yield Buffer.concat([...pieces, chunk.subarray(start, end)]);
-        pieces = [];
-        start = end;
-      }
-      if (start < chunk.length) pieces.push(chunk.subarray(start));
-    }
+    for await (const lines of linesOf(stream)) yield* lines;
   } catch {
-    // What came before the break is still given.
+    // Its whole lines have been given.
   }
-  if (pieces.length > 0) yield Buffer.concat(pieces);
 }
 
 /** Resolves once the bytes are taken, or cannot be. */

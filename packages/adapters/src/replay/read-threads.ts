@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { FormatError, parseJson } from "@pith/fixture-schema";
 import { parseWith, recordedConversationSchema } from "@pith/fixture-schema/zod";
 import { originalOf } from "@pith/router-policy";
+import { linesOf } from "../lines-of.js";
 import { ClaudeLog } from "./logs/claude-log.js";
 import { CodexLog } from "./logs/codex-log.js";
 import { type Row, rowOf } from "./logs/rows.js";
@@ -23,10 +24,11 @@ export async function readThreads(
   const badLines: number[] = [];
   let rows = 0;
   let number = 0;
-  for await (const lines of linesOf(path)) {
+  // A log can be far larger than its messages.
+  for await (const lines of linesOf(createReadStream(path, { highWaterMark: 1 << 20 }))) {
     for (const line of lines) {
       number++;
-      const text = line.trim();
+      const text = line.toString().trim();
       const row = parseRow(text);
       if (!row && text !== "") badLines.push(number);
       if (!row || !("type" in row) || "steps" in row) continue;
@@ -40,18 +42,6 @@ export async function readThreads(
   const recorded = rows > badLines.length ? undefined : conversationOf(await readFile(path, "utf8"), source);
   if (!recorded?.steps.length) throw new FormatError(source, "", NO_CONVERSATION);
   return [recorded];
-}
-
-/** A log can be far larger than its messages, so it is streamed. `readline` would also break at U+2028 inside a string. */
-async function* linesOf(path: string): AsyncGenerator<string[]> {
-  let rest = "";
-  for await (const chunk of createReadStream(path, { encoding: "utf8", highWaterMark: 1 << 20 })) {
-    const lines = (chunk as string).split("\n");
-    lines[0] = rest + lines[0];
-    rest = lines.pop()!;
-    yield lines;
-  }
-  yield [rest];
 }
 
 function parseRow(line: string): Row | undefined {

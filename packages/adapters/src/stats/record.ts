@@ -11,7 +11,7 @@ import type { OnFetch } from "../recovery-tool.js";
 import type { Delivery } from "../shrink.js";
 
 /** The reducers that apply to any program's output, and so say nothing of whether one is known. */
-const CATCH_ALL = ["log-templates", "repeats", "stack-frames", "deep-traces", "budget", "windows"];
+const CATCH_ALL = ["log-templates", "repeats", "stack-frames", "code-frames", "causes", "budget", "windows"];
 
 /** The listeners that the proxy, the hosts and MCP take. */
 export interface Recorder {

@@ -5,9 +5,18 @@
  */
 import { createReadStream, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { parseStatsRecord, type StatsRecord, type StatsReport } from "@pith/fixture-schema";
-import { addFetch, addRequest, addRetiredFetch, addView, emptyTotals, type Request, type View } from "./totals.js";
+import { parseStatsRecord, type StatsRecord, type StatsReport, type StatsTotals } from "@pith/fixture-schema";
+import { linesOf } from "../lines-of.js";
+import {
+  addFetch,
+  addRequest,
+  addRetiredFetch,
+  addView,
+  emptyTotals,
+  type Fetch,
+  type Request,
+  type View,
+} from "./totals.js";
 
 /** The lists are for picking the next rule to write or to loosen. */
 const TOP = 10;
@@ -30,39 +39,38 @@ export async function summarizeStats(folder: string, { since }: SummaryOptions =
   const fetched = new Map<string, StatsReport["mostFetched"][number]>();
   let latest: Request | undefined;
   let unreadable = 0;
+  const start = since?.getTime() ?? 0;
 
-  for await (const record of recordsIn(folder)) {
-    if (!record) {
-      unreadable++;
-      continue;
-    }
-    if (record.kind === "view" && record.id) views.set(record.id, record);
-    if (record.kind === "request") latest = record;
-    if (record.at < (since?.getTime() ?? 0)) continue;
-    const rowsOf = (host: string, family: string) => [
-      total,
-      days.row(dayOf(record.at)),
-      families.row(family),
-      hosts.row(host),
-    ];
-    const rowsOfView = ({ host, family, program, covered, passed }: View) => [
-      ...rowsOf(host, family),
-      ...(program && !covered && REDUCED.has(passed) ? [uncovered.row(program)] : []),
-    ];
+  function rowsOf(at: number, host: string, family: string): StatsTotals[] {
+    return [total, days.row(dayOf(at)), families.row(family), hosts.row(host)];
+  }
 
-    if (record.kind === "view") for (const row of rowsOfView(record)) addView(row, record);
-    else if (record.kind === "request") for (const row of rowsOf(record.host, RETIRED)) addRequest(row, record);
-    else {
-      const { id } = record;
-      const view = views.get(id);
-      const asker = latest && (!view || record.at - latest.at < REPLY_MS) ? latest : undefined;
-      if (!view && !asker) continue;
-      if (view) for (const row of rowsOfView(view)) addFetch(row, record.tokens);
-      // A view's row has paid for the text already.
-      if (asker) for (const row of rowsOf(asker.host, RETIRED)) addRetiredFetch(row, asker, view ? 0 : record.tokens);
-      const { fetches = 0, tokens = 0 } = fetched.get(id) ?? {};
-      const { family = RETIRED, program } = view ?? {};
-      fetched.set(id, { id, family, program, fetches: fetches + 1, tokens: tokens + record.tokens });
+  function rowsOfView(at: number, { host, family, program, covered, passed }: View): StatsTotals[] {
+    const rows = rowsOf(at, host, family);
+    return program && !covered && REDUCED.has(passed) ? [...rows, uncovered.row(program)] : rows;
+  }
+
+  function addFetched({ at, id, tokens }: Fetch): void {
+    const view = views.get(id);
+    const asker = latest && (!view || at - latest.at < REPLY_MS) ? latest : undefined;
+    if (!view && !asker) return;
+    if (view) for (const row of rowsOfView(at, view)) addFetch(row, tokens);
+    // A view's row has paid for the text already.
+    if (asker) for (const row of rowsOf(at, asker.host, RETIRED)) addRetiredFetch(row, asker, view ? 0 : tokens);
+    const before = fetched.get(id) ?? { fetches: 0, tokens: 0 };
+    const { family = RETIRED, program } = view ?? {};
+    fetched.set(id, { id, family, program, fetches: before.fetches + 1, tokens: before.tokens + tokens });
+  }
+
+  for await (const records of recordsIn(folder)) {
+    for (const record of records) {
+      if (!record) unreadable++;
+      else if (record.kind === "view" && record.id) views.set(record.id, record);
+      else if (record.kind === "request") latest = record;
+      if (!record || record.at < start) continue;
+      if (record.kind === "fetch") addFetched(record);
+      else if (record.kind === "view") for (const row of rowsOfView(record.at, record)) addView(row, record);
+      else for (const row of rowsOf(record.at, record.host, RETIRED)) addRequest(row, record);
     }
   }
 
@@ -80,11 +88,12 @@ export async function summarizeStats(folder: string, { since }: SummaryOptions =
 }
 
 /** Gives `undefined` for a line that is torn or of another version. */
-async function* recordsIn(folder: string): AsyncGenerator<StatsRecord | undefined> {
+async function* recordsIn(folder: string): AsyncGenerator<(StatsRecord | undefined)[]> {
   const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".jsonl")) : [];
   for (const file of files.sort()) {
-    for await (const line of createInterface({ input: createReadStream(join(folder, file)), crlfDelay: Infinity })) {
-      if (line.trim() !== "") yield parseLine(line.trim(), file);
+    for await (const lines of linesOf(createReadStream(join(folder, file)))) {
+      const texts = lines.map((line) => line.toString().trim()).filter(Boolean);
+      yield texts.map((text) => parseLine(text, file));
     }
   }
 }
@@ -97,11 +106,11 @@ function parseLine(line: string, file: string): StatsRecord | undefined {
   }
 }
 
+const twoDigits = (part: number): string => String(part).padStart(2, "0");
+
 function dayOf(at: number): string {
   const date = new Date(at);
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => String(part).padStart(2, "0"))
-    .join("-");
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 }
 
 type Row = StatsReport["days"][number];

@@ -5,6 +5,7 @@
 import type { StatsRecord, StatsTotals } from "@pith/fixture-schema";
 
 export type View = Extract<StatsRecord, { kind: "view" }>;
+export type Fetch = Extract<StatsRecord, { kind: "fetch" }>;
 export type Request = Extract<StatsRecord, { kind: "request" }>;
 
 /** The call that asks for a fetch: some 60 tokens of output, at five times the price of input. */

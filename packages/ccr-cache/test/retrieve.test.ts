@@ -81,3 +81,12 @@ test("an argument that a model has filled with null is absent", async () => {
   expect(await text("a\nb\n", { range: "2", grep: null })).toBe("b\n");
   expect(await text("a\nb\n", { range: "", grep: "b" })).toBe("2:b\n");
 });
+
+test.for(["2-3", "c5-11"])("a search within the range %s reads no further", async (range) => {
+  function* getChunks() {
+    yield Buffer.from("one\ntwo\nten\nsix\n");
+    throw new Error("read past the range");
+  }
+  const store = { put: async () => "", get: async () => Buffer.alloc(0), getChunks };
+  expect(String(await retrieve(store, "", { range, grep: "t" }))).toBe("2:two\n3:ten\n");
+});

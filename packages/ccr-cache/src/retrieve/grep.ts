@@ -41,7 +41,10 @@ export function* grep(chunks: Iterable<Uint8Array>, search: Search): Generator<U
     allowance -= Date.now() - started;
     return bytesOf(searcher.output.splice(0).join(""));
   };
-  for (const text of decode(chunks)) yield timed(text.length, () => searcher.feed(text));
+  for (const text of decode(chunks)) {
+    yield timed(text.length, () => searcher.feed(text));
+    if (searcher.isPastRange) return;
+  }
   yield timed(0, () => searcher.end());
 }
 
@@ -70,6 +73,10 @@ class Searcher {
     }
     this.#context = context;
     this.#range = range;
+  }
+
+  get isPastRange(): boolean {
+    return this.#range !== undefined && (this.#range.unit === "lines" ? this.#line : this.#offset) > this.#range.last;
   }
 
   feed(text: string): void {

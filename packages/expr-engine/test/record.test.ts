@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compileCondition, compileTrigger, pathsIn } from "../src/index.js";
+import { compileCondition, compileTrigger } from "../src/index.js";
 import { coded, thrownBy } from "./host.js";
 
 const record = {
@@ -107,10 +107,6 @@ describe("with a list of fields", () => {
       span: { start: 4, end: 4 + name.length },
     });
   });
-});
-
-test("pathsIn lists what a condition reads", () => {
-  expect(pathsIn("a.b > 1 && $['c-d'] != null")).toEqual([["a", "b"], ["c-d"]]);
 });
 
 describe("triggers", () => {

@@ -10,7 +10,7 @@ import { bindField, type RecordOptions } from "./fields.js";
 import { membersOf, truth } from "./many.js";
 import { bindCall } from "./methods.js";
 import { binaryOperators, equal, toNumber, unaryOperators } from "./operators.js";
-import { keysOf, member, RECORD_DIALECT, type Reader } from "./path.js";
+import { member, RECORD_DIALECT, type Reader } from "./path.js";
 
 export type Condition = (record: object) => boolean;
 
@@ -29,11 +29,6 @@ export function namesIn(source: string): NodeOf<"name">[] {
   const names = (node: Node): NodeOf<"name">[] =>
     node.kind === "name" && !WORDS.has(node.name) ? [node] : node.operands.flatMap(names);
   return names(parseValue(source, undefined, RECORD_DIALECT));
-}
-
-/** The keys of each path that a condition reads. */
-export function pathsIn(source: string): string[][] {
-  return namesIn(source).map(({ name }) => keysOf(name));
 }
 
 const WORDS = new Map<string, unknown>(Object.entries({ true: true, false: false, null: null, undefined }));

@@ -9,7 +9,6 @@ import { measure } from "mitata";
 import { recordFigures } from "./ledger.js";
 
 const COUNT = 1000;
-const TARGET_MS = 2000;
 const BIN = fileURLToPath(new URL("../../packages/harness/dist/bin.js", import.meta.url));
 const RULES = new URL("../../fixtures/rules/", import.meta.url);
 
@@ -40,9 +39,7 @@ try {
     (await measure(run, { min_samples: 5, max_samples: 5, min_cpu_time: 0, warmup_samples: 0 })).p50 / 1e6;
   const goldenMs = await medianMs(() => test());
   const timesEmptyNode = goldenMs / (await medianMs(() => spawnSync(process.execPath, ["-e", ""])));
-  console.log(
-    `${COUNT} golden fixtures (${(bytes / 1e6).toFixed(1)} MB): ${goldenMs.toFixed(0)} ms, target ${TARGET_MS}`,
-  );
+  console.log(`${COUNT} golden fixtures (${(bytes / 1e6).toFixed(1)} MB): ${goldenMs.toFixed(0)} ms`);
   console.log(`${timesEmptyNode.toFixed(1)} times an empty Node process`);
   await recordFigures("harness", { goldenMs, timesEmptyNode });
 } finally {

@@ -87,9 +87,7 @@ export class Project {
       timeoutMs: TIMEOUT_MS,
     };
     writeFileSync(join(folder, "pith-harness.json"), JSON.stringify(config));
-    // The harness writes no file into a folder that is not its own.
-    const rest = readme.replace(/^```\w* file=(\S+)\n(.*?)^```$/gms, (_, file, text) => this.write(file, text) ?? "");
-    writeFileSync(join(folder, "README.md"), rest);
+    writeFileSync(join(folder, "README.md"), readme);
     exec(folder, [process.execPath, join(root, "packages/harness/dist/bin.js"), "test", "README.md"], this.env);
   }
 

@@ -1,8 +1,8 @@
-import { readdirSync, symlinkSync } from "node:fs";
+import { readdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { estimateTokens } from "@pith/reducer-core";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { type HostName, hostNames } from "../src/hosts/index.js";
 import { machine, recordings } from "./host-machine.js";
 import { idIn, log, scratch } from "./samples.js";
@@ -164,7 +164,13 @@ describe("the footer's command", () => {
     });
     return /to expand: (\S+) show/.exec(await view(sample(log())))![1];
   }
-  const self = process.argv[1]!;
+  let self: string;
+  beforeEach(() => {
+    self = join(realpathSync(scratch()), "pith.cjs");
+    writeFileSync(self, "", { mode: 0o755 });
+    vi.spyOn(process, "argv", "get").mockReturnValue([process.execPath, self]);
+    return () => vi.restoreAllMocks();
+  });
 
   test("is plain where the PATH leads to this program", async () =>
     expect(await commandFor("opencode", self)).toBe("pith"));

@@ -292,6 +292,7 @@ describe.runIf(process.platform === "linux")("the shell prefix", () => {
 
 test("finds the hosts that have a folder or a program", () => {
   const { env, at } = machine("codex", { ".codex/config.toml": "", "bin/gemini": "" });
+  fs.chmodSync(at("bin/gemini"), 0o755);
   expect(findHosts({ ...env, PATH: at("bin") })).toEqual(["codex", "gemini-cli"]);
 });
 
@@ -308,4 +309,11 @@ test.each([
   const output = { output: "original", metadata: { large: "x".repeat(200_000) } };
   await hooks["tool.execute.after"]({ tool: "bash" }, output);
   expect(output.output).toBe(expected);
+});
+
+test("a folder or a plain file on the PATH is no agent", () => {
+  const bin = scratch();
+  fs.mkdirSync(join(bin, "pi"));
+  fs.writeFileSync(join(bin, "codex"), "notes", { mode: 0o644 });
+  expect(findHosts({ HOME: scratch(), PATH: bin })).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { progressOn } from "../src/measure/index.js";
+import { progressOn } from "../src/print/index.js";
 
 test.each([
   [true, ["\r2/3 files", "\r3/3 files", "\r\x1b[K"]],

@@ -1,7 +1,7 @@
 import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
 import { describe, expect, test } from "vitest";
-import { countTokens } from "../src/measure/index.js";
+import { countTokens } from "../src/count-tokens.js";
 import { splice } from "../src/proxy/json-spans.js";
 import { rewriter } from "../src/proxy/rewrite.js";
 import { formatReplay, replay } from "../src/replay/index.js";

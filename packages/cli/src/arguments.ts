@@ -1,12 +1,11 @@
 import { UsageError } from "./errors.js";
 
-/** An option's value as a whole number of at least `least`. */
-export function wholeNumber(option: string, text: string | undefined, least = 1): number | undefined {
+/** An option's value as a whole number from `least` to `most`. */
+export function wholeNumber(option: string, text: string | undefined, least = 1, most = Infinity): number | undefined {
   if (text === undefined) return undefined;
-  if (!/^-?\d{1,15}$/.test(text) || Number(text) < least) {
-    throw new UsageError(`--${option} takes a whole number${Number.isFinite(least) ? ` from ${least} up` : ""}`);
-  }
-  return Number(text);
+  if (/^-?\d{1,15}$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  const range = Number.isFinite(least) ? ` from ${least} ${Number.isFinite(most) ? `to ${most}` : "up"}` : "";
+  throw new UsageError(`--${option} takes a whole number${range}`);
 }
 
 export function oneOf<T extends string>(option: string, text: string | undefined, values: readonly T[]): T | undefined {

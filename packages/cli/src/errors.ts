@@ -11,11 +11,3 @@ export function codeOf(error: unknown): string | undefined {
   if (code.startsWith("ERR_PARSE_ARGS")) return "usage";
   return code.startsWith("ERR_") ? undefined : code;
 }
-
-/** Makes the control characters of a name or message visible, so that they cannot drive the terminal. */
-export function printable(text: string): string {
-  return text.replace(
-    /[\x00-\x08\x0b-\x1f\x7f-\x9f]/g,
-    (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`,
-  );
-}

@@ -1,4 +1,5 @@
 /** What `install`, `uninstall` and `doctor` share. */
+
 import { realpathSync } from "node:fs";
 import { parseArgs } from "node:util";
 import {
@@ -10,7 +11,8 @@ import {
   isHostName,
   type Target,
 } from "@pith/adapters";
-import { printable, UsageError } from "./errors.js";
+import { printable } from "@pith/adapters/print";
+import { UsageError } from "./errors.js";
 import type { Io } from "./io.js";
 
 export const HOST_LIST = hostNames.join(", ");

@@ -10,9 +10,7 @@ export interface Io {
 }
 
 export interface Input {
-  /** Everything, up to the end. Starts faster than a stream. */
-  bytes(): Promise<Buffer>;
-  /** The same a piece at a time, blocking while it waits. */
+  /** Blocks while it waits, and starts faster than a stream. */
   chunks(): Iterable<Buffer>;
   /** For a server, which must not block. */
   stream(): Readable;

@@ -1,6 +1,8 @@
+import { printable } from "@pith/adapters/print";
 import manifest from "../package.json" with { type: "json" };
-import { codeOf, printable, UsageError } from "./errors.js";
+import { codeOf, UsageError } from "./errors.js";
 import type { Command, Io } from "./io.js";
+import { warn } from "./warn.js";
 
 /** Gives the subcommand with this name. */
 export type Load = (name: CommandName) => Command | Promise<Command>;
@@ -52,7 +54,7 @@ export async function main(argv: readonly string[], io: Io, load: Load): Promise
       io.stderr.write(`pith: this is a bug in Pith\n${printable((error as Error)?.stack ?? String(error))}\n`);
       return 70;
     }
-    io.stderr.write(`pith: ${printable((error as Error).message)}\n`);
+    warn(io, (error as Error).message);
     return code === "usage" ? 2 : 1;
   }
 }

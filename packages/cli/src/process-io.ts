@@ -31,7 +31,6 @@ export function* readToEnd(fd: number): Generator<Buffer> {
 
 function input(): Input {
   return {
-    bytes: async () => Buffer.concat([...readToEnd(0)]),
     chunks: () => readToEnd(0),
     stream: () => process.stdin,
     get isTTY() {

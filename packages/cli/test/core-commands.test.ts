@@ -50,7 +50,7 @@ test("reduce-json keeps the footer within maxInlineChars", async () => {
 
 test("escapes in a name cannot drive the terminal", async () => {
   const { stderr } = await runPith(["reduce", "\x1b]0;title\x07"]);
-  expect(stderr).toContain("\\x1b]0;title\\x07");
+  expect(stderr).toContain("\\u001b]0;title\\u0007");
   expect(stderr).not.toContain("\x1b");
 });
 

@@ -34,7 +34,7 @@ export async function runPith(
     {
       env: { PATH: process.env.PATH, PITH_HOME: home, ...env },
       cwd,
-      stdin: { bytes: async () => input, chunks: () => [input], stream: () => Readable.from([input]), isTTY: false },
+      stdin: { chunks: () => [input], stream: () => Readable.from([input]), isTTY: false },
       stdout,
       stderr,
     },

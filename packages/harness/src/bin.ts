@@ -8,4 +8,4 @@ stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
-process.exitCode = await main(process.argv.slice(2), { env, cwd: process.cwd(), stdin: process.stdin, stdout, stderr });
+process.exitCode = await main(process.argv.slice(2), { env, cwd: process.cwd(), stdout, stderr });

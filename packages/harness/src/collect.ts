@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { FormatError, parseJson } from "@pith/fixture-schema";
-import { CONFIG_FILE, type Config, dataRoot, shown } from "./config.js";
+import { CONFIG_FILE, type Config, dataRoot, displayPath } from "./config.js";
 import { checkData, hasUnclaimedEntry } from "./data/contract.js";
 import { discover, MARKDOWN } from "./discover.js";
 import { HarnessError } from "./errors.js";
+import { fieldsOf } from "./json-value.js";
 import type { FixtureKind, Test } from "./kind.js";
 import { type KindRow, kinds, markdownKind } from "./kinds.js";
 import { checkSnapshots, snapshotFolder, snapshotPath } from "./snapshots.js";
@@ -16,7 +17,7 @@ const loaded = new Map<KindRow, FixtureKind>();
 async function loadFile(path: string, source: string, config: Config): Promise<Test[]> {
   const isMarkdown = MARKDOWN.test(path);
   const value = isMarkdown ? {} : parseJson(readFileSync(path, "utf8"), source);
-  const content = (typeof value === "object" && value !== null ? value : {}) as Record<string, unknown>;
+  const content = fieldsOf(value);
   const row = isMarkdown ? markdownKind : kinds.find((candidate) => candidate.recognises(content));
   if (!row) {
     const known = kinds.flatMap((kind) => (kind === markdownKind ? [] : kind.name)).join(", ");
@@ -40,7 +41,7 @@ async function loadFile(path: string, source: string, config: Config): Promise<T
 /** Every test that a config applies to. A project's other JSON files are passed over. */
 async function testsOf(config: Config, cwd: string): Promise<Test[]> {
   const files = discover([config.folder], cwd).files.filter((file) => file.config.folder === config.folder);
-  const loading = files.map(({ path }) => loadFile(path, shown(path, cwd), config).catch(() => []));
+  const loading = files.map(({ path }) => loadFile(path, displayPath(path, cwd), config).catch(() => []));
   return (await Promise.all(loading)).flat();
 }
 
@@ -49,13 +50,13 @@ export async function collect(paths: readonly string[], cwd: string): Promise<Te
   const { files, folders } = discover(paths, cwd);
   let tests: Test[] = [];
   const fail = (path: string, config: Config, error: unknown): void => {
-    const source = shown(path, cwd);
+    const source = displayPath(path, cwd);
     tests.push({ name: source, kind: "contract", path, source, config, case: { run: () => Promise.reject(error) } });
   };
 
   for (const { path, config } of files) {
     try {
-      for (const test of await loadFile(path, shown(path, cwd), config)) tests.push(test);
+      for (const test of await loadFile(path, displayPath(path, cwd), config)) tests.push(test);
     } catch (error) {
       fail(path, config, error);
     }

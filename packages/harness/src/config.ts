@@ -16,7 +16,7 @@ export function dataRoot({ folder, data }: Config): string | undefined {
 }
 
 /** A path as people are shown it: from the working folder if it is inside, with forward slashes. */
-export function shown(path: string, cwd: string): string {
+export function displayPath(path: string, cwd: string): string {
   const inside = relative(cwd, path);
   return (inside.startsWith("..") ? path : inside || ".").replaceAll(sep, "/");
 }
@@ -27,7 +27,7 @@ export function configFinder(cwd: string): (folder: string) => Config {
   const nearest = (folder: string): Config | undefined => {
     if (known.has(folder)) return known.get(folder);
     const path = join(folder, CONFIG_FILE);
-    const source = shown(path, cwd);
+    const source = displayPath(path, cwd);
     let config: Config | undefined;
     if (existsSync(path)) {
       config = { ...parseWith(harnessConfigSchema, parseJson(readFileSync(path, "utf8"), source), source), folder };

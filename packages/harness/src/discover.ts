@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import picomatch from "picomatch";
-import { CONFIG_FILE, type Config, configFinder, dataRoot, shown } from "./config.js";
+import { CONFIG_FILE, type Config, configFinder, dataRoot, displayPath } from "./config.js";
 import { HarnessError } from "./errors.js";
 
 /** JSON files that sit beside fixtures in many projects and never are any. */
@@ -45,7 +45,7 @@ export function discover(paths: readonly string[], cwd: string): Discovery {
 
   for (const path of paths.map((given) => resolve(cwd, given))) {
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) throw new HarnessError("no-such-path", `${shown(path, cwd)}: no such file or folder`);
+    if (!stats) throw new HarnessError("no-such-path", `${displayPath(path, cwd)}: no such file or folder`);
     const config = configOf(dirname(path));
     const data = dataRoot(config);
     if (basename(path) === CONFIG_FILE || (data && (path + sep).startsWith(data + sep))) continue;

@@ -2,7 +2,6 @@
 export interface Io {
   env: NodeJS.ProcessEnv;
   cwd: string;
-  stdin: NodeJS.ReadableStream;
   stdout: NodeJS.WritableStream & { isTTY?: boolean };
   stderr: NodeJS.WritableStream & { isTTY?: boolean };
 }

@@ -1,7 +1,7 @@
+import { printable } from "@pith/adapters/print";
 import manifest from "../package.json" with { type: "json" };
 import { HarnessError } from "./errors.js";
 import type { Io } from "./io.js";
-import { printable } from "./results/text.js";
 import { subcommands } from "./subcommands.js";
 
 const usage = `Usage: pith-harness COMMAND [OPTION…]

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { Readable, Writable } from "node:stream";
+import { Writable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { main } from "../src/main.js";
@@ -41,7 +41,7 @@ export function project(files = {}) {
             },
           }),
       );
-      return { code: await main(args, { env: {}, cwd, stdin: Readable.from([]), stdout, stderr }), ...output };
+      return { code: await main(args, { env: {}, cwd, stdout, stderr }), ...output };
     },
   };
 }

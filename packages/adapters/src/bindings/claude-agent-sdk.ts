@@ -2,7 +2,7 @@
 import { MemoryStore } from "@pith/ccr-cache";
 import { FormatError } from "@pith/fixture-schema";
 import type { Env } from "../hosts/host.js";
-import { historiesOf, type KitOptions } from "../kit/kit.js";
+import { historyEditorOf, type KitOptions } from "../kit/kit.js";
 import { createRecoveryServer } from "../mcp/recovery-server.js";
 import { bypassingLoopback } from "../proxy/outbound.js";
 import { startProxy } from "../proxy/proxy.js";
@@ -34,7 +34,7 @@ export async function withPith<Query extends (parameters: never) => unknown>(
   const upstream = given ?? baseUrlIn(process.env);
   const proxy = await startProxy({
     upstream,
-    compactor: historiesOf({ ...settings, store }, exact),
+    compactor: historyEditorOf({ ...settings, store }, exact),
     recoveryFor: (hasTool) => (hasTool(TOOL) ? { tool: TOOL } : undefined),
     isBackground: true,
   });

@@ -1,7 +1,7 @@
 /** The AI SDK's interface to a provider's model, in versions 2 to 4. Mastra calls its models through it too. */
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
 import { inputOf, type Reading, sendMessages } from "../kit/messages.js";
-import type { Edit } from "../kit/send.js";
+import type { Editor } from "../kit/send.js";
 import { type Texts, textsIn } from "../kit/texts-in.js";
 import type { FrameworkMessage } from "../proxy/apis/framework.js";
 
@@ -12,7 +12,7 @@ interface CallOptions {
 }
 
 /** The same model, which is sent the edited history. */
-export function modelWith<Model extends object>(model: Model, edit: Edit): Model {
+export function modelWith<Model extends object>(model: Model, edit: Editor): Model {
   return new Proxy(model, {
     get(target, key) {
       // Called on the model itself, which may have private fields.

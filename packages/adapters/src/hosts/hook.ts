@@ -2,10 +2,10 @@ import { realpathSync } from "node:fs";
 import { parseJson } from "@pith/fixture-schema";
 import { openPithForResults, type PithForResults } from "@pith/router-policy/setup";
 import { fieldsOf } from "../json-value.js";
+import { findProgram } from "../process/find-program.js";
 import { createShrink, type ShrinkSetup } from "../shrink.js";
 import { type Recorder, recorderIn } from "../stats/record.js";
 import type { Env, Host } from "./host.js";
-import { findOnPath } from "./search-path.js";
 import { type HostName, hosts } from "./table.js";
 
 /** Answers one payload of a host's hook. The answer is empty, which leaves the result alone, on any fault. */
@@ -32,6 +32,6 @@ export function hookSetup(
 /** Plain `pith` where the agent's shell would find this same program and store by it, and the launcher otherwise. */
 function recoveryCommand(host: Host, env: Env): string {
   if (!env.PITH_LAUNCHER) return "pith";
-  const found = !host.loginShell && !env.PITH_HOME && findOnPath("node", env) && findOnPath("pith", env);
+  const found = !host.loginShell && !env.PITH_HOME && findProgram("node", env).file && findProgram("pith", env).file;
   return found && realpathSync.native(found) === process.argv[1] ? "pith" : env.PITH_LAUNCHER;
 }

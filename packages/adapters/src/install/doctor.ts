@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { openPith } from "@pith/router-policy/setup";
-import { findOnPath } from "../hosts/search-path.js";
 import { hidRequests } from "../hosts/sight.js";
+import { findProgram } from "../process/find-program.js";
 import { readText } from "./changes.js";
 import { findEntries, hasEntry } from "./hook-entry.js";
 import { type Layout, launcherText, layoutOf, readSettings, type Target } from "./layout.js";
@@ -32,7 +32,7 @@ export function adviceFor(target: Target): Finding[] {
 export async function diagnose(target: Target & { project: string }, script: string): Promise<Finding[]> {
   const findings: Finding[] = [];
   const layout = layoutOf(target);
-  if (!findOnPath(layout.host.bin, target.env)) findings.push(warning(`${layout.host.bin} is not on the PATH`));
+  if (!findProgram(layout.host.bin, target.env).file) findings.push(warning(`${layout.host.bin} is not on the PATH`));
   const advice = adviceFor(target).filter(({ level }) => level === "limit");
   try {
     const places = [{ ...target, project: undefined }, target].filter(

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { FormatError, type InstallReceipt, parseInstallReceipt, parseJson } from "@pith/fixture-schema";
 import { type Env, SIGNATURE } from "../hosts/host.js";
-import { findOnPath } from "../hosts/search-path.js";
 import { type HostName, hostNames } from "../hosts/table.js";
+import { findProgram } from "../process/find-program.js";
 import { type Change, changeTo, type InstallPlan, isLink, missingFolders, readText } from "./changes.js";
 import { findEntries, hasEntry } from "./hook-entry.js";
 import { InstallError } from "./install-error.js";
@@ -13,7 +13,7 @@ import { addToSettings, hasPrefix, removeFromSettings } from "./settings-entries
 export function findHosts(env: Env): HostName[] {
   return hostNames.filter((name) => {
     const { host, folder } = layoutOf({ host: name, env });
-    return existsSync(folder) || findOnPath(host.bin, env);
+    return existsSync(folder) || findProgram(host.bin, env).file;
   });
 }
 

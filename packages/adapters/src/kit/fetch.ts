@@ -1,10 +1,10 @@
 /** What the proxy does, inside the process. */
 import { dialectOf } from "../proxy/dialects.js";
-import { type Edit, sendAttempts } from "./send.js";
+import { type Editor, sendAttempts } from "./send.js";
 
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
-export function wrapFetch(inner: Fetch, edit: Edit): Fetch {
+export function wrapFetch(inner: Fetch, edit: Editor): Fetch {
   return async (input, init) => {
     const request = typeof input === "object" && "url" in input ? input : undefined;
     const url = request?.url ?? String(input);

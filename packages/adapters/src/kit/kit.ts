@@ -6,7 +6,7 @@ import { type RecoveryFor, rewriter } from "../proxy/rewrite.js";
 import { RECOVERY, RECOVERY_TOOL, type RecoveryDeclaration, recover } from "../recovery-tool.js";
 import { createShrink } from "../shrink.js";
 import { type Fetch, wrapFetch } from "./fetch.js";
-import { type Edit, sendJson } from "./send.js";
+import { type Editor, sendJson } from "./send.js";
 import { textsIn } from "./texts-in.js";
 
 export interface KitOptions extends Omit<CompactorOptions, "store"> {
@@ -71,7 +71,7 @@ export interface Kit {
 export const createKit = (options?: KitOptions): Kit => openKit(options).kit;
 
 /** With `edit`, for the bindings that are shown a framework's own messages. */
-export function openKit(options: KitOptions = {}): { kit: Kit; edit: Edit } {
+export function openKit(options: KitOptions = {}): { kit: Kit; edit: Editor } {
   const { store = new MemoryStore(), exact = [], recovery: given, ...settings } = options;
   if (!Array.isArray(exact)) throw new FormatError("createKit", "exact", "must be a list of tools' names");
   const recovery = given ?? { tool: RECOVERY_TOOL };
@@ -79,8 +79,8 @@ export function openKit(options: KitOptions = {}): { kit: Kit; edit: Edit } {
   const name = "tool" in recovery ? recovery.tool : RECOVERY_TOOL;
   const shrink = createShrink(() => ({ compactor }));
 
-  const rewrite = rewriter({ compactor: historiesOf({ ...settings, store }, exact) });
-  const edit: Edit = async (body, url, isOffered = false) => {
+  const rewrite = rewriter({ compactor: historyEditorOf({ ...settings, store }, exact) });
+  const edit: Editor = async (body, url, isOffered = false) => {
     // A mark that the model has no tool for would lose what it stands for.
     const recoveryFor: RecoveryFor = (has) => (isOffered || "command" in recovery || has(name) ? recovery : undefined);
     return rewrite(body, url, recoveryFor).catch((error) => void reportFault(settings, error));
@@ -119,7 +119,7 @@ export function openKit(options: KitOptions = {}): { kit: Kit; edit: Edit } {
 }
 
 /** An editor of histories that has no `recovery` of its own, so that each request decides what its model can fetch. */
-export function historiesOf(options: CompactorOptions, exact: readonly string[]): Pick<Compactor, "editHistory"> {
+export function historyEditorOf(options: CompactorOptions, exact: readonly string[]): Pick<Compactor, "editHistory"> {
   const { editHistory } = createCompactor(options);
   return {
     editHistory: (items, request) =>

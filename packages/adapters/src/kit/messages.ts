@@ -1,6 +1,6 @@
 /** Edits a framework's own messages through the same rewriter as a request's bytes, whichever provider they go to. */
 import type { FrameworkMessage } from "../proxy/apis/framework.js";
-import { type Edit, sendAttempts } from "./send.js";
+import { type Editor, sendAttempts } from "./send.js";
 
 export interface Reading<Message> {
   message: FrameworkMessage;
@@ -22,18 +22,20 @@ export interface FrameworkRequest<Message> {
 }
 
 export async function sendMessages<Message, Answer>(
-  edit: Edit,
+  edit: Editor,
   { messages, settings, ...request }: FrameworkRequest<Message>,
   read: (message: Message) => Reading<Message>,
   send: (messages: Message[]) => Answer | PromiseLike<Answer>,
 ): Promise<Answer> {
   let readings: Reading<Message>[];
+  let originals: string[];
   let body: Buffer;
   try {
     readings = messages.map(read);
     const cache_control = JSON.stringify(settings ?? null).includes('"ttl":"1h"') ? { ttl: "1h" } : undefined;
-    const history = readings.map(({ message }) => message);
-    body = Buffer.from(JSON.stringify({ ...request, settings, cache_control, messages: history }));
+    originals = readings.map(({ message }) => JSON.stringify(message));
+    const head = JSON.stringify({ ...request, settings, cache_control }).slice(0, -1);
+    body = Buffer.from(`${head},"messages":[${originals}]}`);
   } catch {
     // The framework has the better words for a message that is not valid.
     return send([...messages]);
@@ -42,7 +44,7 @@ export async function sendMessages<Message, Answer>(
   return sendAttempts(await edit(body, url), body, (edited) => {
     if (!edited) return send([...messages]);
     const written = (JSON.parse(edited.toString()).messages as FrameworkMessage[]).map((message, at) =>
-      JSON.stringify(message) === JSON.stringify(readings[at]!.message) ? messages[at] : readings[at]!.write(message),
+      JSON.stringify(message) === originals[at] ? messages[at] : readings[at]!.write(message),
     );
     return send(written.filter((message) => message !== undefined));
   });

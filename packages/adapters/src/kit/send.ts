@@ -3,7 +3,7 @@ import { splice } from "../proxy/json-spans.js";
 import type { Attempt } from "../proxy/rewrite.js";
 
 /** Plans a request's edits, and never rejects. With `isOffered`, the model has the recovery tool whatever the body lists. */
-export type Edit = (body: Buffer, url: string, isOffered?: boolean) => Promise<Attempt | undefined>;
+export type Editor = (body: Buffer, url: string, isOffered?: boolean) => Promise<Attempt | undefined>;
 
 /** As an SDK's errors say it, or those that a framework has put around them. */
 function statusOf(error: unknown, depth = 0): number | undefined {

@@ -1,6 +1,6 @@
 /** One page that needs no script and loads nothing. It names files, models and programs, each through `escapeHtml`. */
 import { basename } from "node:path";
-import { escapeHtml } from "../measure/index.js";
+import { escapeHtml } from "../print/index.js";
 import { formatChart } from "./chart.js";
 import { groupRows, headline, modelRows, notes } from "./format-replay.js";
 import type { Course } from "./replay.js";

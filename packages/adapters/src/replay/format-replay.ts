@@ -1,4 +1,4 @@
-import { alignColumns, counted, formatCount } from "../measure/index.js";
+import { alignColumns, counted, formatCount } from "../print/index.js";
 import type { LoggedModel, ReplayGroup, ReplayReport } from "./report.js";
 
 /** The groups that fit on a screen with the rest of the report. */

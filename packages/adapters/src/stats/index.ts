@@ -1,4 +1,4 @@
 export type { Delivery } from "../shrink.js";
-export { renderStats } from "./chart.js";
 export { type Recorder, recorderIn, recordFetch, recordRequest, recordView } from "./record.js";
+export { renderStats } from "./render.js";
 export { type SummaryOptions, summarizeStats } from "./summary.js";

@@ -1,12 +1,15 @@
 import { closeSync, openSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { bindValue, ExprError, formatValue, type Host, type Radix, type Value } from "@pith/expr-engine";
+import { printable } from "@pith/adapters/print";
+import { bindValue, ExprError, formatValue, type Host, type Value } from "@pith/expr-engine";
 import { openVcd, queryVcd } from "@pith/expr-engine/vcd";
-import { printable, UsageError } from "../errors.js";
+import { oneOf, wholeNumber } from "../arguments.js";
+import { UsageError } from "../errors.js";
 import { jsonLayout, listSignals, printMatches, textLayout, valueAsJson } from "../expr-output.js";
 import type { Io } from "../io.js";
 import { readToEnd } from "../process-io.js";
+import { warn } from "../warn.js";
 
 export const help = `Usage: pith expr EXPRESSION...
        pith expr --waves FILE [--on EVENT] [--eval EXPRESSION]... [--assert EXPRESSION]
@@ -36,19 +39,18 @@ const options = {
   scope: { type: "string" },
   signals: { type: "boolean" },
   limit: { type: "string" },
-  radix: { type: "string", default: "dec" },
-  format: { type: "string", default: "text" },
+  radix: { type: "string" },
+  format: { type: "string" },
 } as const;
 
 export async function run(args: string[], io: Io): Promise<number> {
   const { values: flags, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const { waves, on, assert: unless, sample, scope, limit } = flags;
+  const { waves, on, assert: unless, scope } = flags;
   const values = [...positionals, ...(flags.eval ?? [])];
-  if (!/^(?:dec|hex|bin)$/.test(flags.radix)) throw new UsageError("--radix is dec, hex or bin");
-  if (!/^(?:text|json)$/.test(flags.format)) throw new UsageError("--format is text or json");
-  if (sample !== undefined && sample !== "before" && sample !== "after")
-    throw new UsageError("--sample is before or after");
-  if (limit !== undefined && !/^[1-9]\d*$/.test(limit)) throw new UsageError("--limit is a whole number from 1");
+  const radix = oneOf("radix", flags.radix, ["dec", "hex", "bin"]);
+  const json = oneOf("format", flags.format, ["text", "json"]) === "json";
+  const sample = oneOf("sample", flags.sample, ["before", "after"]);
+  const limit = wholeNumber("limit", flags.limit) ?? Infinity;
   const idle =
     waves === undefined &&
     (["on", "assert", "sample", "scope", "signals", "limit"] as const).find((key) => key in flags);
@@ -56,8 +58,7 @@ export async function run(args: string[], io: Io): Promise<number> {
   if (values.length === 0 && (on ?? unless ?? flags.signals) === undefined) {
     throw new UsageError("expr needs an expression; see pith expr --help");
   }
-  const json = flags.format === "json";
-  const show = json ? valueAsJson : (value: Value) => printable(formatValue(value, flags.radix as Radix));
+  const show = json ? valueAsJson : (value: Value) => printable(formatValue(value, radix));
 
   const shown: string[] = [];
   try {
@@ -69,19 +70,14 @@ export async function run(args: string[], io: Io): Promise<number> {
     const vcd = await openVcd(readText(waves, io), { scope });
     if (flags.signals) return await listSignals(vcd, json, io);
     const layout = json ? jsonLayout(vcd, values, show) : textLayout(vcd, show);
-    const count = await printMatches(
-      queryVcd(vcd, { on, values, unless, sample }),
-      layout,
-      Number(limit ?? Infinity),
-      io,
-    );
+    const count = await printMatches(queryVcd(vcd, { on, values, unless, sample }), layout, limit, io);
     return unless !== undefined && count > 0 ? 1 : 0;
   } catch (error) {
     if (!(error instanceof ExprError)) throw error;
     const report = error.code.startsWith("VCD-")
       ? `${waves === "-" ? "standard input" : waves}: ${error.message}`
       : error.render(error.source ?? values[shown.length]);
-    io.stderr.write(`pith: ${printable(report)}\n`);
+    warn(io, report);
     return 1;
   }
 }

@@ -2,8 +2,9 @@ import { constants } from "node:os";
 import { parseArgs } from "node:util";
 import { serveMcp } from "@pith/adapters/mcp";
 import { openPith } from "@pith/router-policy/setup";
-import { printable, UsageError } from "../errors.js";
+import { UsageError } from "../errors.js";
 import type { Io } from "../io.js";
+import { warn } from "../warn.js";
 
 export const help = `Usage: pith mcp
        pith mcp --wrap -- SERVER [ARGUMENTS]
@@ -24,7 +25,7 @@ export async function run(args: string[], io: Io): Promise<number> {
     throw new UsageError("to wrap a server, write: pith mcp --wrap -- SERVER");
   const { env, cwd } = io;
   const { compactor, store, stats, problem } = await openPith({ env, cwd });
-  if (problem) io.stderr.write(`pith: nothing will be compacted: ${printable(problem.message)}\n`);
+  if (problem) warn(io, `nothing will be compacted: ${problem.message}`);
   let signal: NodeJS.Signals | undefined;
   const interrupted = new Promise<NodeJS.Signals>((resolve) => {
     for (const name of values.wrap ? SIGNALS : []) process.on(name, () => resolve(name));
@@ -42,6 +43,6 @@ export async function run(args: string[], io: Io): Promise<number> {
   });
   if (signal) return 128 + constants.signals[signal];
   if (ended === "client") return 0;
-  io.stderr.write("pith: the wrapped server exited\n");
+  warn(io, "the wrapped server exited");
   return 1;
 }

@@ -4,9 +4,11 @@ import { type AgentProxy, notesIn, type ProxyOptions, startAgentProxy, startProx
 import { recorderIn } from "@pith/adapters/stats";
 import { openPith } from "@pith/router-policy/setup";
 import { oneOf, wholeNumber } from "../arguments.js";
-import { printable, UsageError } from "../errors.js";
+import { UsageError } from "../errors.js";
+import { HISTORY_OPTIONS, historySettingsFrom } from "../history-flags.js";
 import type { Io } from "../io.js";
 import { supervise } from "../run/supervise.js";
+import { warn } from "../warn.js";
 
 export const help = `Usage: pith proxy --upstream URL [--port N] [OPTIONS]
        pith proxy [OPTIONS] -- AGENT [ARGUMENTS]
@@ -37,23 +39,19 @@ export async function run(args: string[], io: Io): Promise<number> {
       upstream: { type: "string" },
       port: { type: "string" },
       profile: { type: "string" },
-      "fold-rereads": { type: "boolean" },
-      "retire-old-results": { type: "boolean" },
-      "no-retire-old-results": { type: "boolean" },
+      ...HISTORY_OPTIONS,
       "context-window": { type: "string" },
     },
   });
   const { upstream } = values;
   if (positionals.length > 0) throw new UsageError("put -- before the agent, as in pith proxy -- codex");
   if (!upstream && argv.length === 0) throw new UsageError("proxy needs --upstream URL, or -- and an agent to run");
-  const port = wholeNumber("port", values.port, 0);
-  if (port && port > 65_535) throw new UsageError("--port takes a whole number up to 65535");
+  const port = wholeNumber("port", values.port, 0, 65_535);
 
   const overrides = {
     profile: oneOf("profile", values.profile, ["off", "light", "full"] as const),
     contextWindow: wholeNumber("context-window", values["context-window"]),
-    foldRereads: values["fold-rereads"],
-    retireOldResults: values["no-retire-old-results"] ? false : values["retire-old-results"],
+    ...historySettingsFrom(values),
   };
   const { compactor, stats, paths, store } = await openPith({ env: io.env, cwd: io.cwd, strict: true, overrides });
   const options = { compactor, port, env: io.env, notes: notesIn(paths.conversations), ...recorderIn(stats, "proxy") };
@@ -61,7 +59,7 @@ export async function run(args: string[], io: Io): Promise<number> {
   try {
     // An agent owns the terminal, so nothing is logged beside it. It shows a refusal as an error of the API.
     if (argv.length > 0) return await runAgent(await startAgentProxy({ ...options, upstream, argv, cwd: io.cwd }), io);
-    return await serve({ ...options, upstream: upstream!, log: (line) => io.stderr.write(`pith: ${line}\n`) }, io);
+    return await serve({ ...options, upstream: upstream!, log: (line) => warn(io, line) }, io);
   } finally {
     await store.close?.();
   }
@@ -77,14 +75,12 @@ async function serve(options: ProxyOptions, io: Io): Promise<number> {
 }
 
 async function runAgent(proxy: AgentProxy, io: Io): Promise<number> {
-  for (const notice of proxy.notices) io.stderr.write(`pith: ${notice}\n`);
+  for (const notice of proxy.notices) warn(io, notice);
   try {
     const { exitCode, notice } = await supervise(proxy.argv, io, { env: proxy.env, stdio: "inherit" });
-    if (notice) io.stderr.write(`pith: ${printable(notice)}\n`);
+    if (notice) warn(io, notice);
     else if (proxy.relayed === 0) {
-      io.stderr.write(
-        "pith: no request came through the proxy; the agent's own settings or a .env file may name another base URL\n",
-      );
+      warn(io, "no request came through the proxy; the agent's own settings or a .env file may name another base URL");
     }
     return exitCode;
   } finally {

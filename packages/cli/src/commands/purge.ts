@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { wholeNumber } from "../arguments.js";
 import { UsageError } from "../errors.js";
 import type { Io } from "../io.js";
+import { warn } from "../warn.js";
 import { withStore } from "../with-store.js";
 
 export const help = `Usage: pith purge [ID…] [OPTIONS]
@@ -28,6 +29,6 @@ export async function run(args: string[], io: Io): Promise<number> {
   });
   io.stdout.write(`Removed ${count} ${count === 1 ? "original" : "originals"}.\n`);
   if (count >= ids.length) return 0;
-  io.stderr.write(`pith: ${ids.length - count} of the ids given not in the store\n`);
+  warn(io, `${ids.length - count} of the ids given not in the store`);
   return 1;
 }

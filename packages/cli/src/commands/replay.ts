@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { progressOn } from "@pith/adapters/measure";
+import { printable, progressOn } from "@pith/adapters/print";
 import {
   type Course,
   dearestFirst,
@@ -19,8 +19,11 @@ import {
 import { MemoryStore } from "@pith/ccr-cache";
 import { modelOf } from "@pith/router-policy";
 import { openPith } from "@pith/router-policy/setup";
-import { codeOf, printable, UsageError } from "../errors.js";
+import { oneOf } from "../arguments.js";
+import { codeOf, UsageError } from "../errors.js";
+import { HISTORY_OPTIONS, historySettingsFrom } from "../history-flags.js";
 import type { Io } from "../io.js";
+import { warn } from "../warn.js";
 
 export const help = `Usage: pith replay [FILE|FOLDER…] [OPTION…]
 
@@ -43,10 +46,8 @@ const options = {
   model: { type: "string" },
   html: { type: "string" },
   svg: { type: "string" },
-  "fold-rereads": { type: "boolean" },
-  "retire-old-results": { type: "boolean" },
-  "no-retire-old-results": { type: "boolean" },
-  format: { type: "string", default: "text" },
+  ...HISTORY_OPTIONS,
+  format: { type: "string" },
 } as const;
 
 /** More notes than this would push the report off the screen. */
@@ -54,9 +55,8 @@ const MAX_NOTES = 5;
 
 export async function run(args: string[], io: Io): Promise<number> {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options });
-  const { model, html, svg, format, "retire-old-results": retires, "no-retire-old-results": keeps } = values;
-  if (format !== "text" && format !== "json") throw new UsageError("--format must be text or json");
-  if (retires && keeps) throw new UsageError("--retire-old-results and --no-retire-old-results exclude each other");
+  const { model, html, svg } = values;
+  const format = oneOf("format", values.format, ["text", "json"]);
   // `pith replay --html log.jsonl` must not write over the log.
   if (html !== undefined && !/\.html?$/i.test(html))
     throw new UsageError("--html needs a file name that ends in .html");
@@ -65,11 +65,7 @@ export async function run(args: string[], io: Io): Promise<number> {
     env: io.env,
     cwd: io.cwd,
     strict: true,
-    overrides: {
-      store: new MemoryStore(),
-      foldRereads: values["fold-rereads"],
-      retireOldResults: keeps ? false : retires,
-    },
+    overrides: { store: new MemoryStore(), ...historySettingsFrom(values) },
   });
   if (model !== undefined && !modelOf(model, config.models).isPriced) {
     throw new UsageError(`no prices are known for the model "${model}": give them under "models" in the config`);
@@ -85,8 +81,7 @@ export async function run(args: string[], io: Io): Promise<number> {
     onCourse,
   });
   const more = notes.splice(MAX_NOTES).length;
-  for (const note of [...notes, ...(more > 0 ? [`and ${more} more such notes`] : [])])
-    io.stderr.write(`pith: ${printable(note)}\n`);
+  for (const note of [...notes, ...(more > 0 ? [`and ${more} more such notes`] : [])]) warn(io, note);
   if (report.steps === 0) {
     throw new UsageError(
       `no conversation in ${(positionals.length > 0 ? positionals : transcriptFolders(io.env)).join(", ")}`,

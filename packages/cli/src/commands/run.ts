@@ -1,11 +1,12 @@
 import { parseArgs } from "node:util";
 import { openPithForResults } from "@pith/router-policy/setup";
-import { printable, UsageError } from "../errors.js";
+import { UsageError } from "../errors.js";
 import type { Io } from "../io.js";
 import { execute } from "../run/execute.js";
 import { inheritedDescriptors } from "../run/inherited.js";
 import { Installments } from "../run/installments.js";
 import { settingsFrom, VIEW_HELP, VIEW_OPTIONS } from "../view/flags.js";
+import { warn } from "../warn.js";
 
 export const help = `Usage: pith run [OPTIONS] -- COMMAND [ARGUMENTS]
 
@@ -28,6 +29,6 @@ export async function run(args: string[], io: Io): Promise<number> {
   const started = Date.now();
   const { exitCode, notice } = await execute(argv, descriptors, io, output);
   await output.finish({ exitCode, durationMs: Date.now() - started });
-  if (notice) io.stderr.write(`pith: ${printable(notice)}\n`);
+  if (notice) warn(io, notice);
   return exitCode;
 }

@@ -3,8 +3,9 @@ import { recordFetch } from "@pith/adapters/stats";
 import { retrievePart } from "@pith/router-policy";
 import { openPithForResults } from "@pith/router-policy/setup";
 import { wholeNumber, withValues } from "../arguments.js";
-import { printable, UsageError } from "../errors.js";
+import { UsageError } from "../errors.js";
 import type { Io } from "../io.js";
+import { warn } from "../warn.js";
 
 export const help = `Usage: pith show ID [RANGE…] [OPTIONS]
 
@@ -50,13 +51,13 @@ export async function run(args: string[], io: Io): Promise<number> {
 
   // Not strict: a fault in a rule must not keep an agent from what was folded before it.
   const { store, stats, problem } = await openPithForResults({ env: io.env, cwd: io.cwd });
-  if (problem) io.stderr.write(`pith: ${printable(problem.message)}\n`);
+  if (problem) warn(io, problem.message);
   const fetched: Uint8Array[] = [];
   let size = 0;
   try {
     for (const range of ranges) {
       const { chunks, unreadable } = await retrievePart(store, id, { ...search, range });
-      if (unreadable > 0) io.stderr.write(`pith: rows that are not valid JSON and were not tested: ${unreadable}\n`);
+      if (unreadable > 0) warn(io, `rows that are not valid JSON and were not tested: ${unreadable}`);
       for (const chunk of chunks) {
         io.stdout.write(chunk);
         if (size < COUNTED_BYTES) fetched.push(chunk);
@@ -70,6 +71,6 @@ export async function run(args: string[], io: Io): Promise<number> {
   if (stats) recordFetch(stats, id, Buffer.concat(fetched));
   if (size > 0 || (values.grep ?? values.where ?? values.about) === undefined) return 0;
   const hint = values.grep?.includes("\\|") ? "; for either of two patterns write a|b, not a\\|b" : "";
-  io.stderr.write(`pith: no ${values.where === undefined ? "line" : "row"} matches${hint}\n`);
+  warn(io, `no ${values.where === undefined ? "line" : "row"} matches${hint}`);
   return 1;
 }

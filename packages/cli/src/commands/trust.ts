@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util";
+import { printable } from "@pith/adapters/print";
 import { distrustProject, loadProjectRules, resolvePaths, trustProject } from "@pith/router-policy/setup";
-import { printable } from "../errors.js";
 import type { Io } from "../io.js";
+import { warn } from "../warn.js";
 
 export const help = `Usage: pith trust [OPTIONS]
 
@@ -16,7 +17,7 @@ export async function run(args: string[], io: Io): Promise<number> {
   const action = values.status ? loadProjectRules : values.revoke ? distrustProject : trustProject;
   const project = action(resolvePaths(io.env), io.cwd);
   if (!project) {
-    io.stderr.write("pith: there is no .pith/rules here or in a folder above\n");
+    warn(io, "there is no .pith/rules here or in a folder above");
     return 1;
   }
   const lines = [`${project.folder}: ${project.status}`, ...project.rules.map((rule) => `  ${rule.id}`)];

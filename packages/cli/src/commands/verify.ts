@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { printable } from "@pith/adapters/print";
 import { verify } from "@pith/harness/verify";
 import { loadProjectRules, readRuleFiles, resolvePaths } from "@pith/router-policy/setup";
-import { printable } from "../errors.js";
 import type { Io } from "../io.js";
 
 export const help = `Usage: pith verify [--rules] [--fixtures [PATH…]] [OPTION…]

@@ -1,8 +1,8 @@
 import { recordView } from "@pith/adapters/stats";
 import type { Compaction, PassReason } from "@pith/router-policy";
 import type { PithForResults } from "@pith/router-policy/setup";
-import { printable } from "../errors.js";
 import type { Io } from "../io.js";
+import { warn } from "../warn.js";
 import type { ViewFlags } from "./flags.js";
 
 const REASONS: Record<PassReason, string> = {
@@ -22,18 +22,20 @@ const REASONS: Record<PassReason, string> = {
 
 /** Records a view in the statistics, and says on standard error what the user asked or needs to know. */
 export function account(pith: PithForResults, view: Pick<Compaction, "report" | "id">, flags: ViewFlags, io: Io): void {
-  const say = (text: string): void => io.stderr.write(`pith: ${printable(text)}\n`);
   if (pith.stats && !flags["no-stats"]) recordView(pith.stats, "cli", view);
-  if (pith.problem) say(`output passes unchanged until this is fixed: ${pith.problem.message}`);
+  if (pith.problem) warn(io, `output passes unchanged until this is fixed: ${pith.problem.message}`);
   if (!flags.explain) return;
 
   const { passed, family, applied, originalTokens, viewTokens } = view.report;
-  if (passed) say(`unchanged (${passed}): ${REASONS[passed]}`);
+  if (passed) warn(io, `unchanged (${passed}): ${REASONS[passed]}`);
   else {
-    say(`${family}: about ${originalTokens} tokens to ${viewTokens}, by ${applied.join(", ") || "clean-up alone"}`);
-    say(view.id ? `the original is ${view.id}` : "nothing was left out");
+    warn(
+      io,
+      `${family}: about ${originalTokens} tokens to ${viewTokens}, by ${applied.join(", ") || "clean-up alone"}`,
+    );
+    warn(io, view.id ? `the original is ${view.id}` : "nothing was left out");
   }
   const { project } = pith;
   if (project && project.status !== "trusted")
-    say(`${project.folder} is ${project.status} and not in use; see pith trust`);
+    warn(io, `${project.folder} is ${project.status} and not in use; see pith trust`);
 }

@@ -5,7 +5,7 @@ import { parseExactly } from "../exact-json.js";
 import type { CaseContext, Comparison } from "../kind.js";
 import { bytesOf, isText, templateOf } from "./content.js";
 import { refreshSubset, subsetFault } from "./json-subset.js";
-import { display, fill, find, fits, inTime, lenient, literal } from "./placeholders.js";
+import { display, escapeRegExp, fill, find, fits, inTime, unknownNamesAsText } from "./placeholders.js";
 import { type Known, linesOf, refresh } from "./refresh.js";
 
 export interface Checking extends Known {
@@ -44,8 +44,8 @@ export function redacted(text: string, redact: Checking["redact"]): string {
 /** Compares with a template in which an unknown name is text. */
 export function comparisonOf(known: Known): Comparison {
   return {
-    fits: (stored, text) => fits(lenient(stored, known.values), text, known.values),
-    refresh: (stored, text) => refresh(lenient(stored, known.values), text, known),
+    fits: (stored, text) => fits(unknownNamesAsText(stored, known.values), text, known.values),
+    refresh: (stored, text) => refresh(unknownNamesAsText(stored, known.values), text, known),
   };
 }
 
@@ -94,7 +94,7 @@ export function checkOutput(
   for (const phrase of [checks.notContains ?? []].flat()) {
     if (fits(phrase, text, values, "part")) throw failure(`must not hold ${JSON.stringify(display(phrase, values))}`);
   }
-  if (checks.pattern !== undefined && !find(new RegExp(fill(checks.pattern, values, literal), "m"), text)) {
+  if (checks.pattern !== undefined && !find(new RegExp(fill(checks.pattern, values, escapeRegExp), "m"), text)) {
     throw failure(`does not match /${checks.pattern}/`);
   }
   for (const key of ["file", "base64"] as const) {

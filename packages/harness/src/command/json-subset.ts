@@ -1,9 +1,7 @@
 import { stringify } from "lossless-json";
+import { isObject } from "../json-value.js";
 import { display, fits, type Values } from "./placeholders.js";
 import { conceal, type Known } from "./refresh.js";
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Enough of a value to know it by. */
 const brief = (value: unknown): string => stringify(value)!.replace(/^(.{200}).+/s, "$1…");

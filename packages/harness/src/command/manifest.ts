@@ -6,7 +6,7 @@ import { stringify } from "lossless-json";
 import { mismatch } from "../errors.js";
 import { parseExactly } from "../exact-json.js";
 import type { Case, FixtureFile } from "../kind.js";
-import { quoted } from "./placeholders.js";
+import { escapePlaceholders } from "./placeholders.js";
 import type { Outcome } from "./run-program.js";
 import { failure, runStep } from "./run-step.js";
 import { inSandbox } from "./sandbox.js";
@@ -24,8 +24,8 @@ export function manifestCases(content: unknown, file: FixtureFile): Case[] {
     );
     const json = row.output_mode === "json";
     const step: CommandStep = {
-      command: quoted(row.command),
-      args: row.args?.map(quoted),
+      command: escapePlaceholders(row.command),
+      args: row.args?.map(escapePlaceholders),
       expect: {
         exitCode: row.exit_code,
         stdout: json ? { json: {} } : (stdout ?? (row.stderr_prefix === undefined ? undefined : "")),

@@ -2,7 +2,7 @@
  * `{{name}}` stands for a value that differs between runs. A known value is filled in; a wildcard, in expected text
  * only, matches what it may. A backslash before the braces keeps them as text.
  */
-import { Script } from "node:vm";
+import { withDeadline } from "@pith/ccr-cache/platform";
 import { HarnessError } from "../errors.js";
 import { matchParts, WILDCARDS } from "./wildcards.js";
 
@@ -12,21 +12,20 @@ const PLACEHOLDER = /(\\?)\{\{(\*|\.\.\.|[a-z][\w.]*)\}\}/gi;
 
 /** A pattern runs on the main thread, where a case's deadline cannot reach it. No sane one needs this long. */
 const MATCH_LIMIT_MS = 5000;
-const matching = new Script("action()");
 
 export const find = (pattern: RegExp, text: string): RegExpExecArray | null => inTime(() => pattern.exec(text));
 
 /** Runs what uses a fixture's own pattern. */
 export function inTime<T>(action: () => T): T {
   try {
-    return matching.runInNewContext({ action }, { timeout: MATCH_LIMIT_MS });
+    return withDeadline(MATCH_LIMIT_MS, action);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
     throw new HarnessError("slow-pattern", `a pattern was still matching after ${MATCH_LIMIT_MS} ms; simplify it`);
   }
 }
 
-export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 function valueFor(name: string, values: Values): string | undefined {
   return name.startsWith("env.") ? process.env[name.slice("env.".length)] : values.get(name);
@@ -76,10 +75,10 @@ export function display(template: string, values: Values): string {
 }
 
 /** A template that stands for just this text. */
-export const quoted = (text: string): string => text.replace(/\{\{(?:\*|\.\.\.|[a-z][\w.]*)\}\}/gi, "\\$&");
+export const escapePlaceholders = (text: string): string => text.replace(PLACEHOLDER, "$1\\{{$2}}");
 
 /** Snapshots and documents hold other programs' braces too, so there a name that has no value is text. */
-export function lenient(template: string, values: Values): string {
+export function unknownNamesAsText(template: string, values: Values): string {
   return template.replace(PLACEHOLDER, (whole, escaped: string, name: string) =>
     escaped || WILDCARDS.has(name) || valueFor(name, values) !== undefined ? whole : `\\${whole}`,
   );

@@ -1,7 +1,7 @@
 /** Turns an output into expected text, and keeps what the old expectation still has right: its lines with wildcards. */
 import { diffArrays } from "diff";
 import { MAX_EDITS } from "../errors.js";
-import { find, fits, literal, quoted, type Values } from "./placeholders.js";
+import { escapePlaceholders, escapeRegExp, find, fits, type Values } from "./placeholders.js";
 
 export interface Known {
   values: Values;
@@ -23,7 +23,7 @@ export function conceal(text: string, { values, captures }: Known): string {
   }
   for (const [name, value] of values) {
     if (value.length < SHORTEST_DISTINCT) continue;
-    for (const { index } of text.matchAll(new RegExp(literal(value).replace(/^(?=\w)|(?<=\w)$/g, "\\b"), "g"))) {
+    for (const { index } of text.matchAll(new RegExp(escapeRegExp(value).replace(/^(?=\w)|(?<=\w)$/g, "\\b"), "g"))) {
       places.push({ name, start: index, end: index + value.length });
     }
   }
@@ -32,10 +32,10 @@ export function conceal(text: string, { values, captures }: Known): string {
   for (const { name, start, end } of places.sort((a, b) => a.start - b.start || b.end - a.end)) {
     // After a backslash, the placeholder would be read as text.
     if (start < done || text[start - 1] === "\\") continue;
-    template += `${quoted(text.slice(done, start))}{{${name}}}`;
+    template += `${escapePlaceholders(text.slice(done, start))}{{${name}}}`;
     done = end;
   }
-  return template + quoted(text.slice(done));
+  return template + escapePlaceholders(text.slice(done));
 }
 
 export const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];

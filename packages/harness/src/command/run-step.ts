@@ -6,7 +6,7 @@ import { HarnessError } from "../errors.js";
 import type { CaseContext } from "../kind.js";
 import { type Checking, checkOutput, excerpt } from "./check-output.js";
 import { bytesOf } from "./content.js";
-import { fill, find, literal } from "./placeholders.js";
+import { escapeRegExp, fill, find } from "./placeholders.js";
 import { type Outcome, outcomeOf } from "./run-program.js";
 import type { Sandbox } from "./sandbox.js";
 
@@ -59,7 +59,7 @@ export async function runStep(
   }
   const captures = new Map<string, RegExp>();
   for (const [name, source] of Object.entries(step.capture ?? {})) {
-    const pattern = new RegExp(fill(source, values, literal), "m");
+    const pattern = new RegExp(fill(source, values, escapeRegExp), "m");
     const match = find(pattern, outcome.stdout.toString()) ?? find(pattern, outcome.stderr.toString());
     if (!match) throw failure("capture", `capture "${name}" found no /${source}/`, outcome);
     values.set(name, match[1] ?? match[0]);

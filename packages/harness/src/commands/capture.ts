@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { printable } from "@pith/adapters/print";
 import { HarnessError } from "../errors.js";
 import type { Io } from "../io.js";
 import { startCapture } from "../protocol/capture.js";
-import { printable } from "../results/text.js";
 
 export const help = `Usage: pith-harness capture --upstream URL [--port N] [--out FOLDER] [--name NAME] [--turns]
 

@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import { parseArgs } from "node:util";
+import { progressOn } from "@pith/adapters/print";
 import { apiNameSchema, mayChangeSchema, parseWith } from "@pith/fixture-schema/zod";
 import type { Io } from "../io.js";
 import { kinds } from "../kinds.js";
@@ -28,7 +29,6 @@ Exits 1 if a case fails or none ran.
 ${resultHelp(SUITE)}`;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const CLEAR_LINE = "\r\x1b[K";
 
 export async function run(args: string[], io: Io): Promise<number> {
   const { values, positionals } = parseArgs({
@@ -52,6 +52,7 @@ export async function run(args: string[], io: Io): Promise<number> {
   const interruption = new AbortController();
   const interrupt = (name: NodeJS.Signals): void => interruption.abort(128 + constants.signals[name]);
   for (const name of SIGNALS) process.once(name, interrupt);
+  const progress = progressOn(io.stderr, "cases");
   try {
     const result = await runFixtures(positionals.length ? positionals : [SUITE], {
       cwd: io.cwd,
@@ -71,10 +72,8 @@ export async function run(args: string[], io: Io): Promise<number> {
           ? undefined
           : oneOf("upstream-api", values["upstream-api"], apiNameSchema.options),
       signal: interruption.signal,
-      onCase(_, done, total) {
-        if (io.stderr.isTTY) io.stderr.write(CLEAR_LINE + (done < total ? `${done}/${total}` : ""));
-      },
-    });
+      onCase: io.stderr.isTTY ? (_, done, total) => progress.update(done, total) : undefined,
+    }).finally(progress.end);
     return interruption.signal.aborted ? interruption.signal.reason : await publish(result);
   } finally {
     for (const name of SIGNALS) process.off(name, interrupt);

@@ -13,7 +13,7 @@ function same(what: string, expected: unknown, actual: unknown): void {
 }
 
 /** The diagnostic that an action gives, if any. */
-function diagnose(action: () => void): ExprError | undefined {
+function diagnosticOf(action: () => void): ExprError | undefined {
   try {
     action();
     return undefined;
@@ -24,7 +24,7 @@ function diagnose(action: () => void): ExprError | undefined {
 }
 
 export function checkPositive(row: ExprPositiveRow): void {
-  const error = diagnose(() => {
+  const error = diagnosticOf(() => {
     if (row.kind === "event_parse") checkTerms(row);
     else if (row.kind === "logical_eval") checkValue(row);
     else checkMatches(row);
@@ -69,7 +69,7 @@ function checkMatches(row: ExprPositiveRow & { kind: "event_eval" }): void {
 export function checkNegative(row: ExprNegativeRow): string {
   const { entrypoint, source, host_profile: profile } = row;
   const host = manifestHost(profile && profile !== "custom" ? profiles[profile] : (row.signals ?? []));
-  const error = diagnose(() => {
+  const error = diagnosticOf(() => {
     if (entrypoint === "parse") parseEvent(source);
     else if (entrypoint === "event") bindEvent(source, host);
     else {

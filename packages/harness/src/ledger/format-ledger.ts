@@ -1,5 +1,4 @@
-import { alignColumns } from "@pith/adapters/measure";
-import { printable } from "../results/text.js";
+import { alignColumns, printable } from "@pith/adapters/print";
 import type { Gate } from "./gate.js";
 import type { History } from "./read-ledger.js";
 import type { Trend } from "./trend.js";

@@ -11,7 +11,7 @@ export interface Gate {
 const SUMMED = new Set(["passed", "failed", "skipped", "durationMs"]);
 
 /** Every figure as `suite.name`, and by its bare name too: counts summed, and a metric if only one suite has it. */
-function fieldsOf(runs: readonly LedgerEntry[]): Map<string, number> {
+function figuresByName(runs: readonly LedgerEntry[]): Map<string, number> {
   const fields = new Map<string, number>();
   const shared = new Set<string>();
   for (const run of runs) {
@@ -27,7 +27,7 @@ function fieldsOf(runs: readonly LedgerEntry[]): Map<string, number> {
 
 /** Tests a condition on the latest run of every suite. A figure that was not recorded is an error, never a pass. */
 export function checkGate(condition: string, history: History): Gate {
-  const fields = fieldsOf([...history.values()].map((runs) => runs.at(-1)!));
+  const fields = figuresByName([...history.values()].map((runs) => runs.at(-1)!));
   const holds = compileCondition(condition, { fields: [...fields.keys()] })(Object.fromEntries(fields));
   return { condition, holds };
 }

@@ -1,4 +1,5 @@
 import type { LedgerEntry } from "@pith/fixture-schema";
+import { median } from "../median.js";
 
 export interface TrendOptions {
   /** The share by which a figure may worsen. */
@@ -26,12 +27,6 @@ const ROUNDING = 1e-9;
 export function figuresOf({ passed, failed, skipped, durationMs, metrics }: LedgerEntry): Map<string, number> {
   const counts = Object.entries({ passed, failed, skipped, ...(durationMs !== undefined && { durationMs }) });
   return new Map([...counts, ...Object.entries(metrics), ...counts]);
-}
-
-function median(values: number[]): number | undefined {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return sorted.length ? (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2 : undefined;
 }
 
 function regressed(name: string, latest: LedgerEntry, value: number, baseline: number, tolerance: number): boolean {

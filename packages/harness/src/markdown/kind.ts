@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { comparisonOf, redacted } from "../command/check-output.js";
-import { quoted } from "../command/placeholders.js";
+import { escapePlaceholders } from "../command/placeholders.js";
 import { linesOf } from "../command/refresh.js";
 import { runStep, writeFiles } from "../command/run-step.js";
 import { inSandbox, type Sandbox } from "../command/sandbox.js";
@@ -23,7 +23,7 @@ const templateLine = (line: string): string => `${line === "..." ? "{{...}}" : l
 
 /** Gives the lines that the document should have, if they are others than it has and it is to be updated. */
 async function runPrompt(prompt: Prompt, sandbox: Sandbox, context: CaseContext): Promise<string[] | undefined> {
-  const args = ["-c", SHELL, "bash", join(sandbox.scratch, "shell"), prompt.command].map(quoted);
+  const args = ["-c", SHELL, "bash", join(sandbox.scratch, "shell"), prompt.command].map(escapePlaceholders);
   const { stdout } = await runStep({ command: "bash", args, expect: { exitCode: prompt.exitCode } }, sandbox, context);
   const printed = redacted(stdout.toString().replaceAll("\r\n", "\n"), sandbox.file.config.redact ?? {});
   const lines = printed.split("\n");
@@ -66,9 +66,10 @@ export const kind: FixtureKind = {
       for (const action of actions) {
         try {
           if (action.kind === "copy") sandbox.copy(from(action.folder));
-          else if (action.kind === "file") writeFiles({ [quoted(action.path)]: quoted(action.content) }, sandbox);
+          else if (action.kind === "file")
+            writeFiles({ [escapePlaceholders(action.path)]: escapePlaceholders(action.content) }, sandbox);
           else if (action.kind === "code") {
-            const [command, ...args] = action.argv.map(quoted);
+            const [command, ...args] = action.argv.map(escapePlaceholders);
             await runStep({ command, args }, sandbox, context);
           } else {
             const output = await runPrompt(action, sandbox, context);

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ProtocolAssertions, StreamEvent } from "@pith/fixture-schema";
 import { find } from "../command/placeholders.js";
+import { type Fields, fieldsOf } from "../json-value.js";
 import { type Call, readResponse } from "./api/index.js";
 import { hasUsage, isToolCall, type Message } from "./api/message.js";
 import { contrast } from "./difference.js";
 import { checkInvariants } from "./invariants.js";
-import { type Fields, fieldsOf, type RecordedResponse } from "./wire.js";
+import type { RecordedResponse } from "./wire.js";
 
 /** Everything wrong with a response: its violations of the protocol, then the assertions that fail. */
 export function checkResponse(call: Call, response: RecordedResponse, assertions: ProtocolAssertions = {}): string[] {

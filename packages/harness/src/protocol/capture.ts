@@ -3,6 +3,7 @@ import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { type Interceptor, type Relay, startRelay } from "@pith/adapters/proxy";
 import type { ProtocolFixture, ProtocolTurn } from "@pith/fixture-schema";
+import { type Fields, fieldsOf, isObject, objectOrText } from "../json-value.js";
 import type { Api } from "./api/api.js";
 import { apiAt, readResponse } from "./api/index.js";
 import { isToolCall, type Message } from "./api/message.js";
@@ -10,7 +11,7 @@ import type { Prompt } from "./api/prompt.js";
 import { assertionsFor } from "./assertions.js";
 import { prefixBreaks } from "./request/cache.js";
 import { Scrubber } from "./scrub.js";
-import { decodeResponse, type Fields, fieldsOf, isObject, objectOrText, type RecordedResponse } from "./wire.js";
+import { decodeResponse, type RecordedResponse } from "./wire.js";
 
 export interface CaptureOptions {
   upstream: string;

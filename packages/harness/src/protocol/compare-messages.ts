@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Fields } from "../json-value.js";
 import { isToolCall, type Message } from "./api/message.js";
 import { contrast, type Difference } from "./difference.js";
-import type { Fields } from "./wire.js";
 
 /** Other APIs do not tell these from the end of a turn. */
 const plainStop = (reason: unknown): unknown =>

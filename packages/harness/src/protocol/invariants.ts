@@ -1,9 +1,9 @@
 /** "On this trigger, that must hold": each event of a stream is one record, and one timestamp, to the expression engine. */
 import { compileCondition, compileTrigger } from "@pith/expr-engine";
 import { FormatError, type ProtocolAssertions, type StreamEvent } from "@pith/fixture-schema";
+import { fieldsOf } from "../json-value.js";
 import type { Call } from "./api/index.js";
 import { isToolCall } from "./api/message.js";
-import { fieldsOf } from "./wire.js";
 
 type Invariant = NonNullable<ProtocolAssertions["invariants"]>[number];
 

@@ -4,8 +4,9 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { HarnessError } from "../errors.js";
+import { type Fields, objectOrText } from "../json-value.js";
 import type { Piece } from "./splits.js";
-import { encodeResponse, type Fields, objectOrText, type RecordedResponse } from "./wire.js";
+import { encodeResponse, type RecordedResponse } from "./wire.js";
 
 export interface Arrival {
   path: string;

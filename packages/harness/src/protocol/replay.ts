@@ -4,6 +4,7 @@
  */
 import type { ApiName, ProtocolFixture } from "@pith/fixture-schema";
 import { HarnessError, mismatch } from "../errors.js";
+import { isObject } from "../json-value.js";
 import { APIS, apiAt, type Call, readResponse } from "./api/index.js";
 import { isToolCall, type Message } from "./api/message.js";
 import { checkResponse } from "./assertions.js";
@@ -14,7 +15,7 @@ import { type RecordedUpstream, startRecordedUpstream } from "./recorded-upstrea
 import { prefixBreaks } from "./request/cache.js";
 import { SPLITS } from "./splits.js";
 import { answerTo, type Turn, turnsOf } from "./turn.js";
-import { decodeResponse, isObject, type RecordedResponse } from "./wire.js";
+import { decodeResponse, type RecordedResponse } from "./wire.js";
 
 /** A proxy to start, or one that runs already and has `http://127.0.0.1:<upstreamPort>` as its upstream. */
 export type ProxyUnderTest = (ProxyCommand | { url: string; upstreamPort: number }) & {

@@ -6,9 +6,9 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { escape as urlEncoded } from "node:querystring";
 import type { StreamEvent } from "@pith/fixture-schema";
+import { isObject, objectOrText } from "../json-value.js";
 import { fragmentsOf } from "./api/fragments.js";
 import { REDACTED, redact } from "./secrets.js";
-import { isObject, objectOrText } from "./wire.js";
 
 const FIXED_TIME = "2000-01-01T00:00:00Z";
 

@@ -1,8 +1,8 @@
 import type { RecordedResponse, StreamEvent } from "@pith/fixture-schema";
 import { createParser } from "eventsource-parser";
+import { type Fields, objectOrText } from "../json-value.js";
 
 export type { RecordedResponse };
-export type Fields = Record<string, unknown>;
 
 export interface Request {
   /** With its query. */
@@ -10,35 +10,6 @@ export interface Request {
   /** By their names in lower case. */
   headers: Fields;
   body: Fields;
-}
-
-/** A value's fields, or none if it is no object. What comes off the wire may have any shape. */
-export function fieldsOf(value: unknown): Fields {
-  return isObject(value) ? value : {};
-}
-
-export function isObject(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** A value's items, each as fields, or none if it is no array. */
-export function itemsOf(value: unknown): Fields[] {
-  return Array.isArray(value) ? value.map(fieldsOf) : [];
-}
-
-/** The JSON value that a text holds, or else the text. */
-export function jsonOrText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
-/** The JSON object that a text holds, or else the text. */
-export function objectOrText(text: string): Fields | string {
-  const value = jsonOrText(text);
-  return isObject(value) ? value : text;
 }
 
 /** A stream in which each event is named after its type. */

@@ -1,8 +1,8 @@
+import { escapeHtml, printable } from "@pith/adapters/print";
 import type { CaseResult, RunResult } from "@pith/fixture-schema";
 import { tally } from "./tally.js";
-import { printable } from "./text.js";
 
-const content = (text: string): string => printable(text).replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const content = (text: string): string => escapeHtml(printable(text));
 const attribute = (text: string): string => `"${content(text).replaceAll("\n", "&#10;")}"`;
 const time = (durationMs: number): string => `time="${(durationMs / 1000).toFixed(3)}"`;
 

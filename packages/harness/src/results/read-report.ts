@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type CaseResult, parseJson, type RunResult, type VitestReport } from "@pith/fixture-schema";
 import { parseWith, runResultSchema, vitestReportSchema } from "@pith/fixture-schema/zod";
-import { shown } from "../config.js";
+import { displayPath } from "../config.js";
 import { tally } from "./tally.js";
 
 function brokenSuite(file: string, message: string): CaseResult {
@@ -10,7 +10,7 @@ function brokenSuite(file: string, message: string): CaseResult {
 }
 
 function casesOf(suite: VitestReport["testResults"][number], cwd: string): CaseResult[] {
-  const file = shown(resolve(cwd, suite.name), cwd);
+  const file = displayPath(resolve(cwd, suite.name), cwd);
   const cases = suite.assertionResults.map(({ fullName, status, duration, failureMessages }): CaseResult => {
     const test = { name: `${file} > ${fullName}`, file, kind: "vitest", durationMs: Math.max(0, duration ?? 0) };
     if (status === "passed") return { ...test, status };

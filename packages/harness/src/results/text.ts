@@ -1,14 +1,8 @@
+import { printable } from "@pith/adapters/print";
 import type { RunResult } from "@pith/fixture-schema";
 
 /** Enough to see what changed. The JSON format has the rest. */
 const MAX_DIFF_LINES = 120;
-
-/** Spells out control characters, so that a program's output can neither steer the terminal nor break XML. */
-export function printable(text: string): string {
-  return text.replace(/[\0-\x08\x0b-\x1f\x7f-\x9f\p{Cs}\uFFFE\uFFFF]/gu, (character) =>
-    character === "\r" ? "\\r" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
 
 /** Every failure with its diff, every skip with its reason, then the counts. */
 export function formatText(result: RunResult): string {

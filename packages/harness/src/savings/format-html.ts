@@ -1,9 +1,8 @@
 /** One page that needs no script and loads nothing. Every text of a case goes through `escaped`. */
-import { formatCount as count, escapeHtml } from "@pith/adapters/measure";
+import { formatCount as count, escapeHtml, printable } from "@pith/adapters/print";
 import type { SavingsReport } from "@pith/fixture-schema";
 import { Lines } from "@pith/reducer-core";
 import { originalOf } from "@pith/router-policy";
-import { printable } from "../results/text.js";
 import { quoteFact } from "./facts.js";
 import { linesLeftOut } from "./left-out.js";
 import { PAGE_STYLE } from "./page-style.js";

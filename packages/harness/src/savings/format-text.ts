@@ -1,6 +1,5 @@
-import { alignColumns } from "@pith/adapters/measure";
+import { alignColumns, printable } from "@pith/adapters/print";
 import type { SavingsReport } from "@pith/fixture-schema";
-import { printable } from "../results/text.js";
 import { describeFaults } from "./score.js";
 import { caseTable, categoryTable, worstFirst } from "./tables.js";
 

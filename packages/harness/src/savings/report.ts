@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { type CaseScore, parseJson, type SavingsCase, type SavingsReport } from "@pith/fixture-schema";
 import { parseWith, savingsCaseSchema } from "@pith/fixture-schema/zod";
 import pLimit from "p-limit";
-import { shown } from "../config.js";
+import { displayPath } from "../config.js";
 import { discover } from "../discover.js";
 import { HarnessError } from "../errors.js";
 import { scoreCase, totalsOf } from "./score.js";
@@ -37,7 +37,7 @@ export async function savingsReport(paths: readonly string[], options: ReportOpt
   const limit = pLimit(availableParallelism());
   let done = 0;
   const score = async (path: string): Promise<CaseScore> => {
-    const source = shown(path, cwd);
+    const source = displayPath(path, cwd);
     const labelled = parseWith(savingsCaseSchema, parseJson(readFileSync(path, "utf8"), source), source);
     const view = await subject.view(labelled.input).catch((error) => {
       throw typeof error?.code === "string" ? new HarnessError(error.code, `${source}: ${error.message}`) : error;

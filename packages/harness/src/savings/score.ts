@@ -2,15 +2,15 @@
  * Scores views by what it costs an agent to get its answer. A short view that has lost a needed fact is no saving: the
  * agent fetches the original or runs the command again, and has then paid for both.
  */
-
-import { countTokens } from "@pith/adapters/measure";
+import { countTokens } from "@pith/adapters/count-tokens";
 import type { CaseScore, SavingsCase, SavingsTotals } from "@pith/fixture-schema";
 import { originalOf } from "@pith/router-policy";
+import { median } from "../median.js";
 import { factsOf, quoteFact } from "./facts.js";
 
 export type Faults = Pick<CaseScore, "lost" | "misleading" | "inexact">;
 
-export function faultsOf({ input, mustKeep, mustNotSay = [], exact = false }: SavingsCase, view: string): Faults {
+function faultsOf({ input, mustKeep, mustNotSay = [], exact = false }: SavingsCase, view: string): Faults {
   const says = factsOf(view);
   return {
     lost: mustKeep.filter((fact) => !says(fact)),
@@ -46,7 +46,6 @@ const ratio = (cost: number, original: number): number => (original > 0 ? cost /
 /** There must be at least one score. */
 export function totalsOf(scores: readonly CaseScore[]): SavingsTotals {
   const sum = (of: (score: CaseScore) => number): number => scores.reduce((total, score) => total + of(score), 0);
-  const views = scores.map(({ viewTokens }) => viewTokens).sort((a, b) => a - b);
   const originalTokens = sum((score) => score.originalTokens);
   const costTokens = sum((score) => score.costTokens);
   return {
@@ -56,7 +55,7 @@ export function totalsOf(scores: readonly CaseScore[]): SavingsTotals {
     factsKept: sum((score) => score.facts - score.lost.length),
     originalTokens,
     viewTokens: sum((score) => score.viewTokens),
-    medianViewTokens: (views[(views.length - 1) >> 1]! + views[views.length >> 1]!) / 2,
+    medianViewTokens: median(scores.map(({ viewTokens }) => viewTokens))!,
     cost: ratio(costTokens, originalTokens),
     meanCost: sum((score) => score.cost) / scores.length,
   };

@@ -1,5 +1,5 @@
 /** The report's tables, as the text and the page both show them: a row of headings, then rows of cells. */
-import { formatCount as count } from "@pith/adapters/measure";
+import { formatCount as count } from "@pith/adapters/print";
 import type { CaseScore, SavingsReport, SavingsTotals } from "@pith/fixture-schema";
 
 /** Rounded down, so that 100% means that nothing was lost. */

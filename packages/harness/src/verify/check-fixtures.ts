@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parseJson, type Rule } from "@pith/fixture-schema";
 import { goldenFixtureSchema, parseWith } from "@pith/fixture-schema/zod";
-import { shown } from "../config.js";
+import { displayPath } from "../config.js";
 import { discover } from "../discover.js";
 import { checkGolden, viewer } from "../golden/check-golden.js";
 import { type Finding, findingOf, type PlacedRule } from "./check-rules.js";
@@ -25,7 +25,7 @@ export async function checkFixtures(
   const applied = new Set<string>();
   let ran = 0;
   for (const { path } of discover(paths, cwd).files.filter((file) => /\.fixture\.json$/i.test(file.path))) {
-    const source = shown(path, cwd);
+    const source = displayPath(path, cwd);
     try {
       const content = parseJson(readFileSync(path, "utf8"), source) as Record<string, unknown>;
       const fixture = parseWith(goldenFixtureSchema, content, source);

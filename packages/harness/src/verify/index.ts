@@ -1,5 +1,5 @@
 import { builtinRules } from "@pith/reducer-core";
-import { shown } from "../config.js";
+import { displayPath } from "../config.js";
 import { checkFixtures, type FixtureCheck } from "./check-fixtures.js";
 import { checkLayers, type Finding, type Layer } from "./check-rules.js";
 
@@ -34,7 +34,7 @@ export async function verify({ cwd, layers, fixtures }: VerifyOptions): Promise<
   const builtin = builtinRules().map((rule) => ({ rule, source: `built-in ${rule.id}` }));
   const files: Layer[] = [
     builtin.map(({ rule, source }) => ({ source, text: JSON.stringify(rule) })),
-    ...layers.map((layer) => layer.map(({ path, text }) => ({ source: shown(path, cwd), text }))),
+    ...layers.map((layer) => layer.map(({ path, text }) => ({ source: displayPath(path, cwd), text }))),
   ];
   const inForce = await checkLayers(files, findings);
 

@@ -4,7 +4,7 @@
  */
 import type { Thread, Usage } from "../thread.js";
 import { AgentLog } from "./agent-log.js";
-import { countOf, listOf, type Row, rowOf, stringOf, textsOf, timeOf } from "./rows.js";
+import { countOf, listOf, type Row, rowOf, stringOrEmpty, textsOf, timeOf } from "./rows.js";
 
 export class ClaudeLog {
   private readonly agents = new Map<string | undefined, AgentLog>();
@@ -17,13 +17,13 @@ export class ClaudeLog {
     const progress = rowOf(outer.data);
     const isRelayed = progress.type === "agent_progress";
     const row = isRelayed ? rowOf(progress.message) : outer;
-    const uuid = stringOf(row.uuid);
+    const uuid = stringOrEmpty(row.uuid);
     if (uuid && this.seen.has(uuid)) return;
     this.seen.add(uuid);
 
     const isSubagent = isRelayed || outer.isSidechain || outer.parent_tool_use_id;
     const name = progress.agentId ?? outer.agentId ?? outer.parent_tool_use_id ?? (isRelayed && outer.parentToolUseID);
-    const agent = isSubagent ? stringOf(name) : undefined;
+    const agent = isSubagent ? stringOrEmpty(name) : undefined;
     const log = this.agents.get(agent) ?? new AgentLog({ host: "claude-code", source: this.source, agent });
     this.agents.set(agent, log);
     addRow(log, row);
@@ -49,7 +49,7 @@ function addRow(log: AgentLog, row: Row): void {
     case "user":
       for (const { type, tool_use_id: id, content, is_error: isError } of listOf(message.content)) {
         if (type === "tool_result")
-          log.result(stringOf(id), textsOf(content), typeof isError === "boolean" ? isError : undefined);
+          log.result(stringOrEmpty(id), textsOf(content), typeof isError === "boolean" ? isError : undefined);
       }
       log.user(textsOf(message.content));
       break;
@@ -60,14 +60,16 @@ function addRow(log: AgentLog, row: Row): void {
 }
 
 function addReply(log: AgentLog, message: Row, at: number | undefined): void {
-  const id = stringOf(message.id) || undefined;
+  const id = stringOrEmpty(message.id) || undefined;
   const before = log.latest;
   const step =
-    before && id && before.id === id ? before : log.startReply({ id, model: stringOf(message.model) || undefined, at });
+    before && id && before.id === id
+      ? before
+      : log.startReply({ id, model: stringOrEmpty(message.model) || undefined, at });
   step.reply += textsOf(message.content).join("\n");
   for (const block of listOf(message.content)) {
-    if (block.type === "thinking") step.thinking += stringOf(block.thinking);
-    if (block.type === "tool_use") log.call(step, stringOf(block.id), stringOf(block.name), block.input);
+    if (block.type === "thinking") step.thinking += stringOrEmpty(block.thinking);
+    if (block.type === "tool_use") log.call(step, stringOrEmpty(block.id), stringOrEmpty(block.name), block.input);
   }
   // The last row of a reply has the fullest count of its output.
   step.usage = usageOf(rowOf(message.usage), before?.usage) ?? step.usage;

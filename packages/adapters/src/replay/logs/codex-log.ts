@@ -1,7 +1,7 @@
 /** Codex's rollouts. They mark no request, so a reply runs until a result or a prompt comes. */
 import type { Step, Thread } from "../thread.js";
 import { AgentLog } from "./agent-log.js";
-import { countOf, listOf, type Row, rowOf, stringOf, textsOf, timeOf } from "./rows.js";
+import { countOf, listOf, type Row, rowOf, stringOrEmpty, textsOf, timeOf } from "./rows.js";
 
 export class CodexLog {
   private readonly log: AgentLog;
@@ -21,11 +21,11 @@ export class CodexLog {
       case "session_meta":
         // A fork also holds its parent's.
         if (this.instructions !== undefined) break;
-        this.instructions = stringOf(rowOf(payload.base_instructions).text);
+        this.instructions = stringOrEmpty(rowOf(payload.base_instructions).text);
         this.log.user(textsOf(this.instructions));
         break;
       case "turn_context":
-        this.model = stringOf(payload.model) || undefined;
+        this.model = stringOrEmpty(payload.model) || undefined;
         break;
       case "compacted":
         this.log.restart();
@@ -48,7 +48,7 @@ export class CodexLog {
 
   private addItem(item: Row, at: number | undefined): void {
     const { log } = this;
-    const id = stringOf(item.call_id);
+    const id = stringOrEmpty(item.call_id);
     const reply = (): Step => (this.reply ??= log.startReply({ model: this.model, at }));
     switch (item.type) {
       case "message":
@@ -62,10 +62,10 @@ export class CodexLog {
         log.setPreamble(JSON.stringify(listOf(item.tools)));
         break;
       case "function_call":
-        log.call(reply(), id, nameOf(item), argumentsOf(stringOf(item.arguments)));
+        log.call(reply(), id, nameOf(item), argumentsOf(stringOrEmpty(item.arguments)));
         break;
       case "custom_tool_call":
-        log.call(reply(), id, nameOf(item), stringOf(item.input));
+        log.call(reply(), id, nameOf(item), stringOrEmpty(item.input));
         break;
       case "local_shell_call":
         log.call(reply(), id, "shell", item.action);
@@ -98,10 +98,10 @@ export class CodexLog {
 
 /** An MCP server's tools are in its namespace. */
 function nameOf(item: Row): string {
-  const namespace = stringOf(item.namespace);
+  const namespace = stringOrEmpty(item.namespace);
   return namespace.startsWith("mcp__")
-    ? `${namespace.replace(/__$/, "")}__${stringOf(item.name)}`
-    : stringOf(item.name);
+    ? `${namespace.replace(/__$/, "")}__${stringOrEmpty(item.name)}`
+    : stringOrEmpty(item.name);
 }
 
 /** A model wrote them, so they may not be JSON. */

@@ -1,4 +1,4 @@
-import type { Fields } from "../wire.js";
+import type { Fields } from "../../json-value.js";
 import type { Message } from "./message.js";
 
 /** Short enough to cut the JSON of any call. */

@@ -1,5 +1,5 @@
 import type { StreamEvent } from "@pith/fixture-schema";
-import { type Fields, fieldsOf, itemsOf } from "../wire.js";
+import { type Fields, fieldsOf, itemsOf } from "../../json-value.js";
 import { DELTAS } from "./anthropic/reader.js";
 
 /** One text of a stream, as the objects that each hold a piece of it under `field`. */

@@ -1,5 +1,5 @@
 import type { StreamEvent } from "@pith/fixture-schema";
-import { type Fields, fieldsOf, isObject, objectOrText } from "../wire.js";
+import { type Fields, fieldsOf, isObject, objectOrText } from "../../json-value.js";
 
 export type ViolationCode =
   | "event-data"

@@ -1,4 +1,4 @@
-import { type Fields, isObject } from "../wire.js";
+import { type Fields, isObject } from "../../json-value.js";
 
 /** What every API can say, under the names that `mayChange` takes. */
 export const SETTINGS = ["stream", "maxTokens", "temperature", "topP", "stop", "toolChoice", "outputSchema"] as const;

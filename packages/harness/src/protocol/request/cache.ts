@@ -1,7 +1,8 @@
 /** A prompt cache holds as long as each request begins with the one before: its model, tools and parts, as written. */
+
+import { fieldsOf, itemsOf } from "../../json-value.js";
 import type { Prompt } from "../api/prompt.js";
 import { contrast, type Difference } from "../difference.js";
-import { fieldsOf, itemsOf } from "../wire.js";
 import { labelOf } from "./parts.js";
 
 /** A cache mark moves from turn to turn, and is no part of what is cached. */

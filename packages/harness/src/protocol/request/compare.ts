@@ -4,10 +4,10 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import { diffArrays } from "diff";
+import { isObject, jsonOrText } from "../../json-value.js";
 import type { Call } from "../api/index.js";
 import { type Part, type Prompt, SETTINGS, type Setting } from "../api/prompt.js";
 import { contrast, type Difference } from "../difference.js";
-import { isObject, jsonOrText } from "../wire.js";
 import { marksOf, unmarked } from "./cache.js";
 import { labelOf, sameTexts, translatable } from "./parts.js";
 import { pairsOf } from "./validity.js";

@@ -3,7 +3,7 @@
  * is `message_start`, then blocks one after another (start, deltas, stop), then `message_delta` and `message_stop`.
  * Pings and events of unknown types may come anywhere, and an `error` excuses whatever it cuts short.
  */
-import { type Fields, fieldsOf, isObject, itemsOf, objectOrText } from "../../wire.js";
+import { type Fields, fieldsOf, isObject, itemsOf, objectOrText } from "../../../json-value.js";
 import { hasUsage, isToolCall, Reader, type Reading } from "../message.js";
 
 /** For each kind of delta: the blocks that take it, its own field, and the block's field that it extends. */

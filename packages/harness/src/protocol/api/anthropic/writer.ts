@@ -1,4 +1,5 @@
-import { type Fields, isObject, namedEvents, type RecordedResponse, type Request } from "../../wire.js";
+import { type Fields, isObject } from "../../../json-value.js";
+import { namedEvents, type RecordedResponse, type Request } from "../../wire.js";
 import { argumentsOf, callId, deltasOf, portable, tokensOf } from "../deltas.js";
 import type { Message } from "../message.js";
 

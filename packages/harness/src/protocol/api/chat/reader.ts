@@ -2,7 +2,8 @@
  * Reads a response of OpenAI's Chat Completions API. A stream is chunks with deltas, one with a `finish_reason`, one
  * with usage if the request asked for it, and `[DONE]`. The deltas of a call are told apart by its `index`.
  */
-import { type Fields, fieldsOf, isObject, itemsOf, type Request } from "../../wire.js";
+import { type Fields, fieldsOf, isObject, itemsOf } from "../../../json-value.js";
+import type { Request } from "../../wire.js";
 import { hasUsage, inputOf, Reader } from "../message.js";
 
 const STOP_REASONS = new Map<unknown, string>([

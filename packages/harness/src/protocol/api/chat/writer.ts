@@ -1,4 +1,5 @@
-import { type Fields, fieldsOf, type RecordedResponse, type Request } from "../../wire.js";
+import { type Fields, fieldsOf } from "../../../json-value.js";
+import type { RecordedResponse, Request } from "../../wire.js";
 import { argumentsOf, CREATED, callId, deltasOf, portable, tokensOf } from "../deltas.js";
 import type { Message } from "../message.js";
 

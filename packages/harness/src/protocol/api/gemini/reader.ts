@@ -2,7 +2,7 @@
  * Reads a response of the Gemini API. A stream is a run of responses, each with the next parts, and the last with a
  * `finishReason`. A call comes whole. Without `alt=sse`, the run comes as one JSON list.
  */
-import { type Fields, fieldsOf, isObject, itemsOf, jsonOrText } from "../../wire.js";
+import { type Fields, fieldsOf, isObject, itemsOf, jsonOrText } from "../../../json-value.js";
 import { hasUsage, isToolCall, Reader, type Reading } from "../message.js";
 
 const REFUSALS = /^(?:SAFETY|RECITATION|BLOCKLIST|PROHIBITED_CONTENT|SPII)$/;

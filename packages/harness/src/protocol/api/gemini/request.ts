@@ -1,4 +1,5 @@
-import { type Fields, fieldsOf, isObject, type Request } from "../../wire.js";
+import { type Fields, fieldsOf, isObject } from "../../../json-value.js";
+import type { Request } from "../../wire.js";
 import { type Content, type Part, type Prompt, text, unknownRoles } from "../prompt.js";
 
 /** The API takes each field in snake case too, and one item in place of a list. */

@@ -1,4 +1,5 @@
-import { type Fields, isObject, type RecordedResponse, type Request } from "../../wire.js";
+import { type Fields, isObject } from "../../../json-value.js";
+import type { RecordedResponse, Request } from "../../wire.js";
 import { deltasOf, portable, tokensOf } from "../deltas.js";
 import type { Message } from "../message.js";
 import { streams } from "./request.js";

@@ -3,7 +3,7 @@
  * done, and in the whole response at the end. Clients differ in which they read, so all three must agree.
  */
 import { isDeepStrictEqual } from "node:util";
-import { type Fields, fieldsOf, isObject, itemsOf } from "../../wire.js";
+import { type Fields, fieldsOf, isObject, itemsOf } from "../../../json-value.js";
 import { hasUsage, inputOf, isToolCall, Reader } from "../message.js";
 
 /** For each kind of delta, the type of item that takes it. */

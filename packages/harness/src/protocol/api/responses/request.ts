@@ -1,4 +1,5 @@
-import { type Fields, fieldsOf, itemsOf, type Request } from "../../wire.js";
+import { type Fields, fieldsOf, itemsOf } from "../../../json-value.js";
+import type { Request } from "../../wire.js";
 import { roleOf, toolChoiceOf } from "../chat/request.js";
 import { inputOf } from "../message.js";
 import { blocksOf, type Content, type Part, type Prompt, resultOf, text, unknownRoles } from "../prompt.js";

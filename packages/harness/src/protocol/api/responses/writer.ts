@@ -1,4 +1,5 @@
-import { type Fields, namedEvents, type RecordedResponse, type Request } from "../../wire.js";
+import type { Fields } from "../../../json-value.js";
+import { namedEvents, type RecordedResponse, type Request } from "../../wire.js";
 import { argumentsOf, CREATED, callId, deltasOf, portable, tokensOf } from "../deltas.js";
 import type { Message } from "../message.js";
 

@@ -1,6 +1,5 @@
 import type { StatsReport, StatsTotals } from "@pith/fixture-schema";
-// Not from the index, which loads the tokenizer.
-import { counted, formatCount } from "../measure/columns.js";
+import { counted, formatCount } from "../print/index.js";
 
 /** With the columns before it, a bar ends within 80. */
 const BAR_WIDTH = 30;

@@ -1,0 +1,7 @@
+import { printable } from "@pith/adapters/print";
+import type { Io } from "./io.js";
+
+/** Says something of Pith's own on standard error. */
+export function warn(io: Pick<Io, "stderr">, text: string): void {
+  io.stderr.write(`pith: ${printable(text)}\n`);
+}

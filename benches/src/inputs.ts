@@ -1,4 +1,6 @@
-/** Synthetic outputs of any size. */
+/** Outputs of any size. All but `corpusCalls` are synthetic. */
+import { readdirSync, readFileSync } from "node:fs";
+import { originalOf } from "@pith/router-policy";
 
 /** Joins pieces up to a size, as one flat string like those that a decoder gives. */
 export function fill(size: number, piece: (at: number) => string): string {
@@ -45,4 +47,25 @@ export function testRun(size: number): string {
 
 export function jsonRows(size: number): string {
   return `[${fill(size, (at) => `{"id":${at},"sku":"${word(at)}","state":"paid","cents":${100 + (at % 900)}},`)}null]`;
+}
+
+export interface ShellCall {
+  id: string;
+  command: string;
+  output: string;
+}
+
+/** The corpus's real outputs, each cut to `longest` characters and made unlike the others, until they reach a size. */
+export function corpusCalls(size: number, longest: number): ShellCall[] {
+  const corpus = new URL("../../fixtures/corpus/", import.meta.url);
+  const inputs = readdirSync(corpus)
+    .filter((name) => name.endsWith(".case.json"))
+    .map((name) => JSON.parse(readFileSync(new URL(name, corpus), "utf8")).input);
+  const calls: ShellCall[] = [];
+  for (let length = 0; length < size; length += calls.at(-1)!.output.length) {
+    const input = inputs[calls.length % inputs.length];
+    const output = `${originalOf(input).slice(0, longest)}\nrun ${calls.length}\n`;
+    calls.push({ id: `toolu_${calls.length}`, command: input.command ?? "./job", output });
+  }
+  return calls;
 }

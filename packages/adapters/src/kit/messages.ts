@@ -35,7 +35,9 @@ export async function sendMessages<Message, Answer>(
     const cache_control = JSON.stringify(settings ?? null).includes('"ttl":"1h"') ? { ttl: "1h" } : undefined;
     originals = readings.map(({ message }) => JSON.stringify(message));
     const head = JSON.stringify({ ...request, settings, cache_control }).slice(0, -1);
-    body = Buffer.from(`${head},"messages":[${originals}]}`);
+    // One by one, since a single character outside Latin-1 makes a whole string slow to encode.
+    const pieces = [`${head},"messages":[`, ...originals.flatMap((json, at) => (at > 0 ? [",", json] : json)), "]}"];
+    body = Buffer.concat(pieces.map((piece) => Buffer.from(piece)));
   } catch {
     // The framework has the better words for a message that is not valid.
     return send([...messages]);

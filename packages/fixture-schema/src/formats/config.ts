@@ -41,7 +41,7 @@ export const configSchema = publish(
     stats: z.boolean().optional().describe("Record statistics for `pith stats`. Default true."),
     store: z
       .strictObject({
-        directory: z.string().min(1).optional().describe("For the disk store. Relative to the config file."),
+        directory: z.string().min(1).optional().describe("For the disk store. Relative to the config file, or to `~`."),
         maxBytes: positive.optional().describe("For the disk store. Default 2 GiB."),
         maxAgeDays: z.number().positive().optional().describe("Counted from the last use. Default 30."),
         url: z

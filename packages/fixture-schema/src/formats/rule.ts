@@ -45,12 +45,12 @@ export const ruleSchema = publish(
     priority: z.number().optional().describe("Of the rules that match a command, the highest goes first."),
     match: z
       .strictObject({
-        toolNames: words.optional(),
-        argv0: words.optional(),
+        toolNames: words.optional().describe("`exec`, `bash` and `shell` each fit any shell."),
+        argv0: words.optional().describe("One of these programs ran, anywhere in the command line."),
         gitSubcommands: words.optional(),
-        argvIncludes: z.array(words).optional(),
-        argvIncludesAny: z.array(words).optional(),
-        commandIncludes: words.optional(),
+        argvIncludes: z.array(words).optional().describe("Its arguments have every word of all these lists."),
+        argvIncludesAny: z.array(words).optional().describe("They have every word of any of these lists."),
+        commandIncludes: words.optional().describe("The line has all these texts, as whole words."),
         commandIncludesAny: words.optional(),
       })
       .optional()
@@ -74,11 +74,13 @@ export const ruleSchema = publish(
       .optional(),
     counters: z
       .array(z.strictObject({ name: z.string(), pattern: z.string(), flags: z.string().optional() }))
-      .optional(),
+      .optional()
+      .describe("Each is given in a `[counted: …]` line."),
     counterSource: z.enum(["postKeep", "preKeep"]).optional(),
     matchOutput: z
       .array(z.strictObject({ pattern: z.string(), message: z.string(), flags: z.string().optional() }))
-      .optional(),
+      .optional()
+      .describe("Like `onEmpty`, labels one fold of a run that did not fail."),
     onEmpty: z.string().optional(),
   }),
   { standalone: true },

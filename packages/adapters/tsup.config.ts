@@ -3,7 +3,6 @@ import { library } from "../../tsup.shared.js";
 export default library({
   index: "src/index.ts",
   hook: "src/hosts/index.ts",
-  "count-tokens": "src/count-tokens.ts",
   print: "src/print/index.ts",
   mcp: "src/mcp/index.ts",
   kit: "src/kit/index.ts",

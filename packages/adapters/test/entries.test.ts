@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
 
 /** The entries that may load a folder's code. The hooks, the plugins' server and MCP record statistics. */
@@ -10,19 +10,34 @@ const MAY_LOAD = {
   stats: [".", "./hook", "./mcp", "./serve", "./stats"],
 };
 
-test.for(Object.entries(manifest.exports))(
-  "%s loads only the install, replay and statistics code that is its job",
-  ([entry, files]) => {
-    const { metafile } = buildSync({
-      absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
-      entryPoints: [files["@pith/source"]],
-      bundle: true,
-      packages: "external",
-      format: "esm",
-      metafile: true,
-      write: false,
-    });
-    const loaded = Object.keys(metafile.inputs).map((file) => file.split("/")[1]);
-    expect(loaded.filter((folder) => MAY_LOAD[folder]?.includes(entry) === false)).toEqual([]);
-  },
-);
+/** What the docs tell users to install. The Claude Agent SDK has MCP's two as its own peers. */
+const PEERS = {
+  "./ai-sdk": ["ai"],
+  "./claude-agent-sdk": ["@modelcontextprotocol/sdk", "zod"],
+  "./langchain": ["@langchain/core"],
+  "./mcp": ["@modelcontextprotocol/sdk", "zod"],
+  "./replay": ["gpt-tokenizer"],
+};
+
+describe.for(Object.entries(manifest.exports))("%s", ([entry, files]) => {
+  const { inputs } = buildSync({
+    absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
+    entryPoints: [files["@pith/source"]],
+    bundle: true,
+    packages: "external",
+    format: "esm",
+    metafile: true,
+    write: false,
+  }).metafile;
+
+  test("loads no install, replay or statistics code but its own", () => {
+    const folders = Object.keys(inputs).map((file) => file.split("/")[1]);
+    expect(folders.filter((folder) => MAY_LOAD[folder]?.includes(entry) === false)).toEqual([]);
+  });
+
+  test("needs only its own optional peers", () => {
+    const imported = Object.values(inputs).flatMap(({ imports }) => imports.map(({ path }) => `/${path}/`));
+    const needed = Object.keys(manifest.peerDependencies).filter((peer) => imported.join().includes(`/${peer}/`));
+    expect(needed).toEqual(PEERS[entry] ?? []);
+  });
+});

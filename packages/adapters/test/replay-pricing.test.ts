@@ -1,9 +1,9 @@
 import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
 import { describe, expect, test } from "vitest";
-import { countTokens } from "../src/count-tokens.js";
 import { splice } from "../src/proxy/json-spans.js";
 import { rewriter } from "../src/proxy/rewrite.js";
+import { countTokens } from "../src/replay/count-tokens.js";
 import { formatReplay, replay } from "../src/replay/index.js";
 import { log } from "./samples.js";
 import {

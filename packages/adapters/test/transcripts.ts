@@ -1,7 +1,7 @@
 /** Synthetic logs in the hosts' formats. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { countTokens } from "../src/count-tokens.js";
+import { countTokens } from "../src/replay/count-tokens.js";
 import { readThreads } from "../src/replay/index.js";
 import { scratch } from "./samples.js";
 

@@ -4,7 +4,7 @@ export interface Published {
   /** Kebab-case. Names `schemas/<name>.schema.json` and, in Pascal case, the format's type. */
   name: string;
   schema: ZodType;
-  /** Also generate `parse<Name>`, which works without zod, for formats that a hook reads. Refinements are not in it. */
+  /** Also generate `parse<Name>`, which works without zod, for formats that a hook or an adapter reads. Refinements are not in it. */
   standalone: boolean;
 }
 

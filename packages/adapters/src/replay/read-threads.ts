@@ -1,7 +1,6 @@
 import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { FormatError, parseJson } from "@pith/fixture-schema";
-import { parseWith, recordedConversationSchema } from "@pith/fixture-schema/zod";
+import { FormatError, parseJson, parseRecordedConversation } from "@pith/fixture-schema";
 import { originalOf } from "@pith/router-policy";
 import { linesOf } from "../lines-of.js";
 import { ClaudeLog } from "./logs/claude-log.js";
@@ -55,7 +54,7 @@ function parseRow(line: string): Row | undefined {
 function conversationOf(text: string, source: string): Thread | undefined {
   const value = parseJson(text, source);
   if (!("steps" in rowOf(value))) return undefined;
-  const recorded = parseWith(recordedConversationSchema, value, source);
+  const recorded = parseRecordedConversation(value, source);
   const steps = recorded.steps.map(({ assistant, input: execution }, at) => {
     const input = execution?.command ?? execution?.argv ?? execution?.args;
     const calls = execution

@@ -2,7 +2,7 @@
  * Fits a thread's text to its logged usage. Text is counted in `o200k_base`, and the usage shows how many tokens the
  * provider makes of one of those, how much of each reply was reasoning, and what the log does not hold.
  */
-import { countTokens } from "../count-tokens.js";
+import { countTokens } from "./count-tokens.js";
 import { type Call, resultOf, type Step, type Thread, textOf, type Usage } from "./thread.js";
 
 /** A step's figures, in the provider's tokens. */

@@ -14,5 +14,6 @@ export const recordedConversationSchema = publish(
       }),
     ),
   }),
+  { standalone: true },
 );
 export type RecordedConversation = z.infer<typeof recordedConversationSchema>;

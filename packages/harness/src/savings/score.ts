@@ -2,11 +2,14 @@
  * Scores views by what it costs an agent to get its answer. A short view that has lost a needed fact is no saving: the
  * agent fetches the original or runs the command again, and has then paid for both.
  */
-import { countTokens } from "@pith/adapters/count-tokens";
 import type { CaseScore, SavingsCase, SavingsTotals } from "@pith/fixture-schema";
 import { originalOf } from "@pith/router-policy";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { median } from "../median.js";
 import { factsOf, quoteFact } from "./facts.js";
+
+/** Output that holds `<|endoftext|>` is text like any other. */
+const AS_TEXT = { disallowedSpecial: new Set<string>() };
 
 export type Faults = Pick<CaseScore, "lost" | "misleading" | "inexact">;
 
@@ -32,8 +35,8 @@ export function scoreCase(name: string, labelled: SavingsCase, view: string): Ca
   const faults = faultsOf(labelled, view);
   const complete = describeFaults(faults).length === 0;
   const original = originalOf(labelled.input);
-  const originalTokens = countTokens(original);
-  const viewTokens = view === original ? originalTokens : countTokens(view);
+  const originalTokens = countTokens(original, AS_TEXT);
+  const viewTokens = view === original ? originalTokens : countTokens(view, AS_TEXT);
   const costTokens = viewTokens + (complete ? 0 : originalTokens);
   const { category = "uncategorised", mustKeep } = labelled;
   const cost = ratio(costTokens, originalTokens);

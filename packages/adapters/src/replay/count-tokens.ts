@@ -3,5 +3,5 @@ import { countTokens as count } from "gpt-tokenizer/encoding/o200k_base";
 /** Output that holds `<|endoftext|>` is text like any other. */
 const AS_TEXT = { disallowedSpecial: new Set<string>() };
 
-/** The real `o200k_base` count. Loading the tokenizer is slow, so this is for reports and never for an agent's path. */
+/** The real `o200k_base` count. */
 export const countTokens = (text: string): number => count(text, AS_TEXT);

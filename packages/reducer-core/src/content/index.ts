@@ -18,8 +18,9 @@ export const contentReducers: readonly StretchReducer[] = [
   gitBlameReducer,
   longListingReducer,
   treeReducer,
-  tableReducer,
+  // Hits in code that is indented with tabs would pass for a table.
   searchReducer,
+  tableReducer,
   namesReducer,
   base64Reducer,
 ];

@@ -211,6 +211,9 @@ export function isFilter(name: string): boolean {
   return PRINTERS.has(name) || GREP.test(name) || /^(tr|tee|echo|printf|perl)$/.test(name);
 }
 
+/** A search's arguments only say what to look for, and where. */
+export const mayPrintArguments = (name: string): boolean => isFilter(name) && !GREP.test(name);
+
 /** Whether file content that is piped into a program is known not to come out again. */
 export function consumesInput(argv: Argv): boolean {
   const name = argv[0] as string;

@@ -14,6 +14,7 @@ import {
   isFilter,
   isInterpreter,
   isPrelude,
+  mayPrintArguments,
   printedFiles,
   printsWhole,
 } from "./reads.js";
@@ -224,7 +225,7 @@ export class Trace {
     const program = programName(argv[0] as string);
     if (!CHANGES_FOLDER.test(program)) this.steps++;
     const printed = [...this.words(argv, input)];
-    if (isFilter(program) && node.args.some((arg) => this.substitutes(arg))) printed.push({});
+    if (mayPrintArguments(program) && node.args.some((arg) => this.substitutes(arg))) printed.push({});
     for (const redirect of redirects) {
       if (redirect.type === "HereString") {
         if (isFilter(program) && this.substitutes(redirect)) printed.push({});
@@ -245,10 +246,13 @@ export class Trace {
   /** Whether a word expands to file content. Its parts are parsed only if it holds a `$(…)`. */
   private substitutes(node: SyntaxNode): boolean {
     if (!("text" in node)) return node.type === "HereString" && !!node.target && this.substitutes(node.target);
-    return (
-      (this.variableHoldsFile && node.text.includes("$")) ||
-      (/\$\(|`/.test(node.text) && holdsFile(this.node(node, NOTHING)))
-    );
+    if (this.variableHoldsFile && node.text.includes("$")) return true;
+    if (!/\$\(|`/.test(node.text)) return false;
+    // What only yields a word is not the line's main program.
+    const { length } = this.certain;
+    const printed = this.node(node, NOTHING);
+    this.certain.length = length;
+    return holdsFile(printed);
   }
 
   private reachesOutput(redirects: readonly Redirection[], printed: Stream): Stream {

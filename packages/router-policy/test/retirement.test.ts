@@ -86,15 +86,33 @@ test("a digest says what the text was, how it ended, its names and how to fetch 
   ];
   const [file, failure] = (await after(subject)).map(({ view }) => view);
   expect(file.text).toBe(
-    `… old read of prices.py (1-62)\nsome names: PriceTable round_half_up\n[to expand: pith show ${file.id} RANGE or --grep RE]`,
+    `… old read of prices.py (1-62)\nsome names: PriceTable round_half_up\n[to expand: pith show ${file.id}]`,
   );
   expect(failure.text).toBe(
-    `… old pytest output, exit code 1 (1-22)\nfailure: error: no rate for taxRegion\nended: 1 failed, 3 passed\nsome names: taxRegion\n[to expand: pith show ${failure.id}]`,
+    `… old pytest output, exit code 1 (1-22)\nfailure: error: no rate for taxRegion\nended: 1 failed, 3 passed\n[to expand: pith show ${failure.id}]`,
   );
   expect(String(await retrieve(store, file.id, { range: "62" }))).toBe("def round_half_up(cents):\n");
   expect((await compactor().compact({ stdout: `${prose(1, 30)}${failure.text}` })).report.passed).toBe(
     "already-compacted",
   );
+});
+
+test("the first long digest of a batch tells how to fetch a part", async () => {
+  const results = await after([result("./short", prose(1, 12)), result("./long", prose(2, 200))]);
+  const telling = results.flatMap(({ view }, at) => (isRetired({ view }) && view.footer.includes("RANGE") ? [at] : []));
+  expect(telling).toEqual([1]);
+});
+
+test("a digest names a commit, and no checksum", async () => {
+  const text = `at 4f9c2e1 sum 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822c key dGhlIHRpZGU4aXM3aW4y sha256_of_body\n${prose(1, 60)}`;
+  const [{ view }] = await after([result("./release", text)]);
+  expect(view.text).toContain("\nsome names: 4f9c2e1 sha256_of_body\n");
+});
+
+test("a retired edit's answer leaves the folders to its call", async () => {
+  const file_path = "/srv/harbour/docs/$&.md";
+  const [{ view, args }] = await after([tool("Write", { file_path, content: prose(1, 60) }, `Created ${file_path}`)]);
+  expect([args.file_path, view.text.split("\n")[0]]).toEqual([file_path, "Created …/$&.md"]);
 });
 
 test("a digest does not pass a last line off as the verdict", async () => {

@@ -41,7 +41,7 @@ test("each edit of several is shortened, and named in the original", () => {
 });
 
 const patch = `*** Begin Patch\n*** Update File: a.py\n@@ def total\n one\n two\n-old\n+new\n three\n@@\n${prefixed("+", long)}*** Add File: b.py\n${prefixed("+", long)}*** Delete File: c.py\n*** End Patch\n`;
-const shortPatch = `*** Begin Patch\n*** Update File: a.py\n@@ def total\n two\n-old\n+new\n*** Add File: b.py\n+${long.split("\n", 2).join("\n+")}\n*** Delete File: c.py\n*** End Patch\n`;
+const shortPatch = `*** Begin Patch\n*** Update File: a.py\n@@ def total\n two\n-old\n+new\n*** Add File: b.py\n+${long.split("\n")[0]}\n*** Delete File: c.py\n*** End Patch\n`;
 
 test("a patch keeps every file and its first change, also inside a script", () => {
   expect(shortenCall({ input: patch }).args.input).toBe(shortPatch);

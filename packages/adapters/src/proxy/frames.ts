@@ -24,6 +24,8 @@ const HEADER =
   /^Exit code -?\d+\n|^(?:Command: [^\n]*\n(?:[^\n]*\n){0,200}?(?=Chunk ID:))?(?:(?:Chunk ID:|Wall time|Process |Script |Exit code:|Original token|Total output)[^\n]*\n){1,8}Output:\n/;
 /** What Codex says of a run beside how it ended. It is as long as a digest, and goes with the output that it was about. */
 const BOOKKEEPING = /^(?:Chunk ID:|Wall time|Original token count:|Total output lines:).*\n/gm;
+/** What Claude Code says after an edit, which is no longer so once the edit is retired. */
+const IN_CONTEXT = / \(file state is current in your context[^()\n]*\)$/m;
 const EXIT_CODE = /^(?:Exit code:?|Process exited with code) (-?\d+)$/m;
 const RUNNING = /^(?:Process|Script) running with (session|cell) ID (\S+)$/m;
 /** Where the notes of Claude Code and opencode begin. `persisted-output` is a preview that names the whole. */
@@ -54,7 +56,8 @@ export function frameOf(text: string, isShell: boolean): Frame {
   };
   return {
     outputs: [output],
-    fill: ([view], isRetired) => (isRetired ? facts.replace(BOOKKEEPING, "") : header) + view + rest.slice(end),
+    fill: ([view], isRetired) =>
+      (isRetired ? facts.replace(BOOKKEEPING, "") + view!.replace(IN_CONTEXT, "") : header + view) + rest.slice(end),
   };
 }
 

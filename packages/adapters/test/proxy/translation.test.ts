@@ -12,7 +12,9 @@ async function translate(path: string, request) {
     const viewOf = ({ input, options }) =>
       options.read || options.profile
         ? { text: input.combinedText, report: { passed: "read" } }
-        : { text: "VIEW", report: {} };
+        : input.combinedText.includes("OLD")
+          ? { text: input.combinedText.replace("OLD", "DIGEST"), report: { family: "retired" } }
+          : { text: "VIEW", report: {} };
     return { results: results.map((result) => ({ view: viewOf(result) })), reasoningLeftOutOf: 0, report: {} };
   }
   const body = Buffer.from(typeof request === "string" ? request : JSON.stringify(request));
@@ -76,6 +78,14 @@ test.each([
   const { sent, inputs } = await translate("/responses", APIS.responses.request([["make", framed]]));
   expect(inputs.map((input) => [input.combinedText, input.exitCode])).toEqual([["OUT", exitCode]]);
   expect(sent.input[2].output).toBe(framed.replace("OUT", "VIEW"));
+});
+
+test.each([
+  [`Command: make\n${CODEX}OLD`, "Process exited with code 3\nOutput:\nDIGEST"],
+  ["Updated. (file state is current in your context — no need to Read it back)\nOLD", "Updated.\nDIGEST"],
+])("a retired result goes without what the host said of its text: %j", async (framed, retired) => {
+  const { sent } = await translate("/responses", APIS.responses.request([["make", framed]]));
+  expect(sent.input[2].output).toBe(retired);
 });
 
 test("finds Codex's results among other lines, and leaves one that was cut apart", async () => {

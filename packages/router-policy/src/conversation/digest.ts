@@ -23,7 +23,7 @@ export interface Sent {
 const FRAME_TOKENS = 30;
 /** The share of a text's tokens that its names may take. */
 const NAMES_SHARE = 0.12;
-/** From this size on a digest lists a few names even if the context shows them, and tells how to fetch a part. */
+/** From this size on a digest lists a few names even if the context shows them. A batch's first such tells how to fetch a part. */
 const LONG_TOKENS = 500;
 const LEAST_NAMES = 3;
 /** A smaller saving is not worth the risk of a fetch. */
@@ -49,17 +49,18 @@ export async function digestsOf(batch: readonly Exchange[], staying: readonly st
     })),
   );
   const shown = wordsIn(staying.join("\n"));
+  const firstLong = batch.findLastIndex(({ spareTokens }) => spareTokens >= LONG_TOKENS);
   return batch.map((exchange, at) => {
     const { compaction, retires, settings } = exchange;
     const { result, call } = originals[at]!;
-    const lines = result || compaction.text === "" ? [] : [compaction.text.replace(/\n$/, "")];
-    const add = (heading: string[], text: string, tokens: number, [id]: Stored): void => {
-      const footer = (tokens < LONG_TOKENS ? briefFooterFor : footerFor)(id, settings.recovery);
-      lines.push(...heading, ...namesLine(text, shown), footer);
+    const lines = result || compaction.text === "" ? [] : [withoutFolders(exchange).replace(/\n$/, "")];
+    const add = (heading: string[], text: string, [id]: Stored): void => {
+      const footer = (at === firstLong ? footerFor : briefFooterFor)(id, settings.recovery);
+      lines.push(...heading, ...namesLine(text, wordsIn(heading.join(" ")), shown), footer);
     };
     const { program, originalTokens } = compaction.report;
-    if (result) add(describe(exchange), compaction.body, originalTokens, result);
-    if (call) add([CALL_NOTE], retires.call!.original, retires.call!.cutTokens, call);
+    if (result) add(describe(exchange), compaction.body, result);
+    if (call) add([CALL_NOTE], retires.call!.original, call);
 
     const text = lines.join("\n");
     const footer = lines.pop()!;
@@ -77,6 +78,15 @@ export async function digestsOf(batch: readonly Exchange[], staying: readonly st
 }
 
 const CALL_NOTE = "… old call, sent in full but shown cut short";
+
+/** An edit's answer repeats the path that its call still shows. */
+function withoutFolders({ compaction, purpose }: Exchange): string {
+  const edited = purpose.run ? [] : purpose.files.filter(({ access }) => access !== "read");
+  return edited.reduce(
+    (text, { path }) => text.replaceAll(path, () => path.replace(/^.{12,}(?=[/\\])/, "…")),
+    compaction.text,
+  );
+}
 
 function describe({ input, purpose, compaction }: Exchange): string[] {
   const range = `1-${originalOf(input).replace(/\n$/, "").split("\n").length}`;
@@ -111,8 +121,8 @@ function quote(line: string): string {
 }
 
 /** Adds what it lists to `shown`. */
-function namesLine(text: string, shown: Set<string>): string[] {
-  const names = namesIn(text);
+function namesLine(text: string, inHeading: ReadonlySet<string>, shown: Set<string>): string[] {
+  const names = namesIn(text).filter((name) => !inHeading.has(name));
   const tokens = estimateTokens(text);
   const listed = new Set<string>();
   let room = tokens * NAMES_SHARE;

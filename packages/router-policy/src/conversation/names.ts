@@ -4,9 +4,11 @@
 const WORD = /[A-Za-z_\d]\w*(?:[.-]\w+)*/g;
 const FILE_NAME =
   /^[\w-]{2,}(?:\.[a-z]+)?\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|[ch](?:pp)?|swift|md|json|ya?ml|toml|sql|sh)$/;
-/** What nobody would guess: several words in one, or a hash. */
+/** What nobody would guess: several words in one, or a short hash. */
 const COINED =
-  /^(?=.{5,60}$)(?:[A-Za-z_]\w*?(?:[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]|[a-z]\d)|(?=.*[a-f])(?=.*\d)[\da-f]{7,40}$)/;
+  /^(?=.{5,60}$)(?:[A-Za-z_]\w*?(?:[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]|[a-z]\d)|(?=.*[a-f])(?=.*\d)[\da-f]{7,12}$)/;
+/** A checksum, a key or a line of base64 costs many tokens, and is fetched if it is wanted. */
+const RANDOM = /^(?=.{13})(?:.*?\d+[A-Za-z]){3}/;
 const DECLARATION =
   /\b(?:func(?: \([^()\n]{1,80}\))?|function|def|fn|fun|class|type|interface|struct|enum|trait|impl|export const) (\w{4,60})/g;
 
@@ -30,7 +32,7 @@ export function namesIn(text: string): string[] {
   for (const [, name] of text.matchAll(DECLARATION)) count(name!, DECLARED_WEIGHT);
   for (const word of text.match(WORD) ?? []) {
     if (FILE_NAME.test(word)) count(word, 1);
-    else for (const part of word.split(/[.-]/)) if (COINED.test(part)) count(part, 1);
+    else for (const part of word.split(/[.-]/)) if (COINED.test(part) && !RANDOM.test(part)) count(part, 1);
   }
   return [...weights].sort(([, a], [, b]) => b - a).map(([name]) => name);
 }

@@ -22,7 +22,7 @@ export interface Outlook {
  * turns to something else. Within one, to wait only puts a batch off, so it is credited with no more than waiting has
  * wasted: half of the replies since the last, as its text came in gradually.
  */
-const REQUESTS_AHEAD = { betweenTurns: 33, inTurn: 10 };
+const REQUESTS_AHEAD = { betweenTurns: 28, inTurn: 10 };
 /** A smaller batch, or one so soon after the last, is not worth the risk of a fetch, whatever the estimate says. */
 const LEAST = { tokens: 4000, replies: 8 };
 /** Within a turn little changes from one reply to the next, and each look goes over the whole working set. */

@@ -14,8 +14,8 @@ export interface Shortened {
   original: string;
 }
 
-/** About a line. It is enough to tell one edit from another. */
-const KEPT_CHARS = 80;
+/** Most of a line. It is enough to tell one edit from another. */
+const KEPT_CHARS = 56;
 /** Shorter texts stay, so that paths, descriptions and one-line commands do. */
 const LONG_CHARS = 200;
 /** Deeper than any tool's arguments. */

@@ -11,7 +11,7 @@ const RECENT_REPLIES = 3;
 /** What the agent has seen in the turn in progress is what it thinks from, whether or not it quotes any of it. */
 const IN_TURN_REPLIES = { output: 5, file: 7 };
 /** An agent that has come back to a file does so again after reading or testing a few others. */
-const REVISIT_REPLIES = 6;
+const REVISIT_REPLIES = 5;
 /**
  * How long these stay once the agent has left them, or their file, alone. In real transcripts, a token that the agent
  * wrote or fetched is quoted by a later edit several times as often as one that it read.

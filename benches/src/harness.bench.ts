@@ -1,5 +1,5 @@
-/** 1,000 golden fixtures through `pith-harness test`, as a whole process: start, find, check, compact and report. */
-import { spawnSync } from "node:child_process";
+/** 1,000 golden fixtures through `pith-harness test`, as a whole process, and wildcards on an output of 15 MB. */
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -41,7 +41,13 @@ try {
   const timesEmptyNode = goldenMs / (await medianMs(() => spawnSync(process.execPath, ["-e", ""])));
   console.log(`${COUNT} golden fixtures (${(bytes / 1e6).toFixed(1)} MB): ${goldenMs.toFixed(0)} ms`);
   console.log(`${timesEmptyNode.toFixed(1)} times an empty Node process`);
-  await recordFigures("harness", { goldenMs, timesEmptyNode });
+
+  const wild = join(folder, "wildcards.json");
+  const expect = { stdout: "{{...}}\n{{int}}\n2000000\n" };
+  writeFileSync(wild, JSON.stringify({ command: "seq", args: ["2000000"], expect }));
+  const wildcardsMs = await medianMs(() => execFileSync(process.execPath, [BIN, "test", wild]));
+  console.log(`Wildcards on 2,000,000 lines: ${wildcardsMs.toFixed(0)} ms`);
+  await recordFigures("harness", { goldenMs, timesEmptyNode, wildcardsMs });
 } finally {
   rmSync(folder, { recursive: true });
 }

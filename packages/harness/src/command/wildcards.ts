@@ -6,40 +6,54 @@
 type Range = [first: number, last: number];
 type Advance = (text: string, from: readonly Range[]) => Range[];
 
-function afterText(part: string): Advance {
-  return (text, from) =>
-    from.flatMap(([first, last]) => {
-      const window = text.slice(first, last + part.length);
-      const ends: Range[] = [];
-      for (let at = window.indexOf(part); at >= 0; at = window.indexOf(part, at + 1)) {
-        ends.push([first + at + part.length, first + at + part.length]);
-      }
-      return ends;
-    });
+/** Adds a range that begins no earlier than the last, and joins the two where they touch. */
+function add(ranges: Range[], first: number, last: number): void {
+  const before = ranges.at(-1);
+  if (before && first <= before[1] + 1) before[1] = Math.max(before[1], last);
+  else ranges.push([first, last]);
 }
 
-function afterNumber(number: RegExp): Advance {
+function afterText(part: string): Advance {
   return (text, from) => {
-    const ends = new Set<number>();
+    const ends: Range[] = [];
     for (const [first, last] of from) {
-      for (let at = first; at <= last; at++) {
-        number.lastIndex = at;
-        for (const { index } of number.exec(text)?.[0].matchAll(/\d/g) ?? []) ends.add(at + index + 1);
+      const window = text.slice(first, last + part.length);
+      for (let at = window.indexOf(part); at >= 0; at = window.indexOf(part, at + 1)) {
+        add(ends, first + at + part.length, first + at + part.length);
       }
     }
-    return [...ends].sort((a, b) => a - b).map((end) => [end, end]);
+    return ends;
+  };
+}
+
+/** A number may end after any of its digits. `number` captures its sign, its whole part and any fraction. */
+function afterNumber(number: RegExp): Advance {
+  return (text, from) => {
+    const ends: Range[] = [];
+    let at = 0;
+    for (const [first, last] of from) {
+      for (at = Math.max(at, first); at <= last; ) {
+        number.lastIndex = at;
+        const [, sign = "", whole = "", fraction] = number.exec(text) ?? [];
+        const point = at + sign.length + whole.length;
+        if (whole) add(ends, at + sign.length + 1, point);
+        if (fraction) add(ends, point + 2, point + fraction.length);
+        // A later start among the same digits would reach nothing new.
+        at = Math.max(at + 1, point);
+      }
+    }
+    return ends;
   };
 }
 
 const withinLine: Advance = (text, from) => {
-  const ranges: Range[] = [];
+  const ends: Range[] = [];
   for (const [first, last] of from) {
-    const reached = ranges.at(-1)?.[1] ?? -1;
-    if (last <= reached) continue;
+    if (last <= (ends.at(-1)?.[1] ?? -1)) continue;
     const end = text.indexOf("\n", last);
-    ranges.push([Math.max(first, reached + 1), end < 0 ? text.length : end]);
+    add(ends, first, end < 0 ? text.length : end);
   }
-  return ranges;
+  return ends;
 };
 
 const anything: Advance = (text, [earliest]) => (earliest ? [[earliest[0], text.length]] : []);
@@ -50,8 +64,8 @@ const wholeLines: Advance = (text, from) => [...from.slice(0, 1), ...afterText("
 export const WILDCARDS: ReadonlyMap<string, Advance> = new Map([
   ["*", withinLine],
   ["...", anything],
-  ["int", afterNumber(/-?\d+/y)],
-  ["number", afterNumber(/-?\d+(?:\.\d+)?/y)],
+  ["int", afterNumber(/(-?)(\d+)/y)],
+  ["number", afterNumber(/(-?)(\d+)(\.\d+)?/y)],
 ]);
 
 /** `parts` has text at even places, and a wildcard's name at odd ones. */

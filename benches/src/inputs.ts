@@ -1,5 +1,6 @@
-/** Outputs of any size. All but `corpusCalls` are synthetic. */
+/** Outputs of any size. All but the corpus's are synthetic. */
 import { readdirSync, readFileSync } from "node:fs";
+import type { ToolExecution } from "@pith/fixture-schema";
 import { originalOf } from "@pith/router-policy";
 
 /** Joins pieces up to a size, as one flat string like those that a decoder gives. */
@@ -55,15 +56,20 @@ export interface ShellCall {
   output: string;
 }
 
-/** The corpus's real outputs, each cut to `longest` characters and made unlike the others, until they reach a size. */
-export function corpusCalls(size: number, longest: number): ShellCall[] {
+/** The corpus's real executions. */
+export function corpusInputs(): ToolExecution[] {
   const corpus = new URL("../../fixtures/corpus/", import.meta.url);
-  const inputs = readdirSync(corpus)
+  return readdirSync(corpus)
     .filter((name) => name.endsWith(".case.json"))
     .map((name) => JSON.parse(readFileSync(new URL(name, corpus), "utf8")).input);
+}
+
+/** Their outputs, each cut to `longest` characters and made unlike the others, until they reach a size. */
+export function corpusCalls(size: number, longest: number): ShellCall[] {
+  const inputs = corpusInputs();
   const calls: ShellCall[] = [];
   for (let length = 0; length < size; length += calls.at(-1)!.output.length) {
-    const input = inputs[calls.length % inputs.length];
+    const input = inputs[calls.length % inputs.length]!;
     const output = `${originalOf(input).slice(0, longest)}\nrun ${calls.length}\n`;
     calls.push({ id: `toolu_${calls.length}`, command: input.command ?? "./job", output });
   }

@@ -4,7 +4,6 @@
  */
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
 import { createServer, request, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
@@ -14,6 +13,7 @@ import { startProxy } from "@pith/adapters/proxy";
 import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor, originalOf } from "@pith/router-policy";
 import { measure } from "mitata";
+import { corpusInputs } from "./inputs.js";
 import { recordFigures } from "./ledger.js";
 
 const MB = 1 << 20;
@@ -41,13 +41,10 @@ async function serveAsProxy(upstream: string): Promise<void> {
 
 /** A history of real tool outputs, each cut to `longest` characters. */
 function historyOf(bytes: number, longest: number): { body: Buffer; results: number } {
-  const corpus = new URL("../../fixtures/corpus/", import.meta.url);
-  const inputs = readdirSync(corpus)
-    .filter((name) => name.endsWith(".case.json"))
-    .map((name) => JSON.parse(readFileSync(new URL(name, corpus), "utf8")).input);
+  const inputs = corpusInputs();
   const messages: object[] = [{ role: "user", content: "Fix the build." }];
   for (let turn = 0, size = 0; size < bytes; turn++) {
-    const input = inputs[turn % inputs.length];
+    const input = inputs[turn % inputs.length]!;
     const call = { type: "tool_use", id: `toolu_${turn}`, name: "Bash", input: { command: input.command } };
     const result = { type: "tool_result", tool_use_id: call.id, content: originalOf(input).slice(0, longest) };
     messages.push({ role: "assistant", content: [call] }, { role: "user", content: [result] });

@@ -2,14 +2,15 @@ import { generateText, stepCountIs, type ToolSet, tool } from "ai";
 import { MockLanguageModelV3 } from "ai/test";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { type PithToolOptions, withPith } from "../src/bindings/ai-sdk.js";
+import { withPith } from "../src/bindings/ai-sdk.js";
+import type { KitOptions } from "../src/kit/index.js";
 import { idIn, log } from "./samples.js";
 
 const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
 const inputSchema = z.object({ command: z.string().optional() });
 
 /** Runs the real SDK with a model that calls the first tool, and then fetches line 2 if it was given a footer. */
-async function run(tools: ToolSet, input = {}, options: PithToolOptions = {}, withModel = false) {
+async function run(tools: ToolSet, input = {}, options: KitOptions = {}, withModel = false) {
   let seen = [];
   const model = new MockLanguageModelV3({
     async doGenerate({ prompt }) {

@@ -6,8 +6,6 @@ import { type Kit, type KitOptions, openKit } from "../kit/kit.js";
 import type { RecoveryInput } from "../recovery-tool.js";
 import { modelWith } from "./language-model.js";
 
-export type PithToolOptions = KitOptions;
-
 type WithRecovery<Tools> = Tools & { pith_retrieve: Tool<RecoveryInput, string> };
 type ModelOutput = Awaited<ReturnType<NonNullable<Tool["toModelOutput"]>>>;
 type Settings = { model: LanguageModel; tools?: ToolSet };

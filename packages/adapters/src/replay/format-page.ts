@@ -1,6 +1,6 @@
-/** One page that needs no script and loads nothing. It names files, models and programs, each through `escapeHtml`. */
+/** The page names files, models and programs, each through `escapeHtml`. */
 import { basename } from "node:path";
-import { escapeHtml } from "../print/index.js";
+import { escapeHtml, htmlPage, htmlTable } from "../print/index.js";
 import { formatChart } from "./chart.js";
 import { groupRows, headline, modelRows, notes } from "./format-replay.js";
 import type { Course } from "./replay.js";
@@ -30,29 +30,15 @@ export const dearestFirst = (courses: readonly Course[]): Course[] =>
 
 /** `courses` holds what `replay` gave to `onCourse`. */
 export function formatReplayPage(report: ReplayReport, courses: readonly Course[]): string {
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Pith replay</title>
-<style>${STYLE}</style>
-<h1>${escapeHtml(headline(report))}</h1>
+  const tables = [modelRows(report), groupRows(report)].filter(({ length }) => length > 0);
+  const body = `<h1>${escapeHtml(headline(report))}</h1>
 <p>${escapeHtml(notes(report).join(" "))}</p>
-<div class="tables">${table(modelRows(report))}${table(groupRows(report))}</div>
+<div class="tables">${tables.map((rows) => `<div>${htmlTable(rows)}</div>`).join("")}</div>
 <h2>The context of each conversation, the dearest first</h2>
 <div class="charts">
 ${dearestFirst(courses).map(figure).join("\n")}
-</div>
-</html>
-`;
-}
-
-function table([head, ...rows]: string[][]): string {
-  if (!head) return "";
-  const row = (cells: string[], tag: string) =>
-    `<tr>${head.map((_, at) => `<${tag}>${escapeHtml(cells[at] ?? "")}`).join("")}`;
-  return `<div><table>${row(head, "th")}${rows.map((cells) => row(cells, "td")).join("\n")}</table></div>`;
+</div>`;
+  return htmlPage("Pith replay", STYLE, body);
 }
 
 function figure(course: Course): string {

@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { counted } from "@pith/adapters/print";
 import { wholeNumber } from "../arguments.js";
 import { UsageError } from "../errors.js";
 import type { Io } from "../io.js";
@@ -27,7 +28,7 @@ export async function run(args: string[], io: Io): Promise<number> {
     const old = (await store.list()).filter(({ usedAt }) => usedAt <= Date.now() - days * DAY_MS);
     return store.purge(old.map(({ id }) => id));
   });
-  io.stdout.write(`Removed ${count} ${count === 1 ? "original" : "originals"}.\n`);
+  io.stdout.write(`Removed ${counted(count, "original")}.\n`);
   if (count >= ids.length) return 0;
   warn(io, `${ids.length - count} of the ids given not in the store`);
   return 1;

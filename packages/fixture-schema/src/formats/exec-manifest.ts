@@ -4,12 +4,11 @@ import { publish } from "../publish.js";
 const vector = z.array(z.string()).min(1);
 
 /** How to start a program on each system. The caller's arguments follow, and it runs in the manifest's folder. */
-export const execSchema = z.strictObject({
+const execSchema = z.strictObject({
   linux: vector.optional(),
   macos: vector.optional(),
   windows: vector.optional(),
 });
-export type Exec = z.infer<typeof execSchema>;
 
 const shape = {
   $schema: z.string().optional(),

@@ -1,9 +1,8 @@
-import { escapeHtml, printable } from "@pith/adapters/print";
+import { escapeHtml } from "@pith/adapters/print";
 import type { CaseResult, RunResult } from "@pith/fixture-schema";
 import { tally } from "./tally.js";
 
-const content = (text: string): string => escapeHtml(printable(text));
-const attribute = (text: string): string => `"${content(text).replaceAll("\n", "&#10;")}"`;
+const attribute = (text: string): string => `"${escapeHtml(text).replaceAll("\n", "&#10;")}"`;
 const time = (durationMs: number): string => `time="${(durationMs / 1000).toFixed(3)}"`;
 
 function counts({ cases, failed, skipped, durationMs }: RunResult): string {
@@ -14,7 +13,7 @@ function testcase({ name, file, status, durationMs, reason, error }: CaseResult)
   const open = `    <testcase name=${attribute(name)} classname=${attribute(file)} file=${attribute(file)} ${time(durationMs)}`;
   if (status === "skipped") return `${open}><skipped message=${attribute(reason ?? "")}/></testcase>`;
   if (!error) return `${open}/>`;
-  const details = content([error.message, error.diff].filter(Boolean).join("\n"));
+  const details = escapeHtml([error.message, error.diff].filter(Boolean).join("\n"));
   return `${open}><failure type=${attribute(error.code)} message=${attribute(error.message)}>${details}</failure></testcase>`;
 }
 

@@ -1,5 +1,5 @@
-/** One page that needs no script and loads nothing. Every text of a case goes through `escaped`. */
-import { formatCount as count, escapeHtml, printable } from "@pith/adapters/print";
+/** The report as a page. Every text of a case goes through `escapeHtml`. */
+import { formatCount as count, escapeHtml, htmlPage, htmlTable } from "@pith/adapters/print";
 import type { SavingsReport } from "@pith/fixture-schema";
 import { Lines } from "@pith/reducer-core";
 import { originalOf } from "@pith/router-policy";
@@ -9,8 +9,6 @@ import { PAGE_STYLE } from "./page-style.js";
 import type { ScoredCase } from "./report.js";
 import { describeFaults } from "./score.js";
 import { categoryTable, factShare, worstFirst } from "./tables.js";
-
-const escaped = (text: string): string => escapeHtml(printable(text));
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -24,27 +22,19 @@ export function formatSavingsPage(report: SavingsReport, cases: readonly ScoredC
     [total.cost.toFixed(3), "cost"],
     [total.meanCost.toFixed(3), "mean cost"],
   ];
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Savings report: ${escaped(compactor)}</title>
-<style>${PAGE_STYLE}</style>
-<h1>Savings report: <code>${escaped(compactor)}</code></h1>
+  const body = `<h1>Savings report: <code>${escapeHtml(compactor)}</code></h1>
 <p class="note">The cost to answer is the view's tokens, plus the original's when the view lacks a needed fact, over the
 original's. Doing nothing costs 1. Tokens are <code>o200k_base</code>.</p>
 <ul class="figures">${figures.map(([figure, name]) => `<li><b>${figure}</b> ${name}`).join("")}</ul>
 <h2>Cost to answer by category</h2>
 ${chart(report)}
-<div class="scrolls">${table(categoryTable(report))}</div>
+<div class="scrolls">${htmlTable(categoryTable(report))}</div>
 <h2>Cases</h2>
 <p class="note">Incomplete cases first, then the most costly. Lines that the view leaves out are dimmed.</p>
 ${worstFirst(report.cases)
   .map((score) => caseSection(byScore.get(score)!))
-  .join("\n")}
-</html>
-`;
+  .join("\n")}`;
+  return htmlPage(`Savings report: ${compactor}`, PAGE_STYLE, body);
 }
 
 function chart({ categories, total }: SavingsReport): string {
@@ -52,7 +42,7 @@ function chart({ categories, total }: SavingsReport): string {
   const scale = Math.max(1, ...rows.map(({ cost }) => cost));
   const bars = rows.map(({ name, cost, viewTokens, originalTokens }) => {
     const view = Math.min(cost, originalTokens ? viewTokens / originalTokens : cost);
-    return `<span>${escaped(name)}</span><span class="bar" style="--one:${percent(1 / scale)}">\
+    return `<span>${escapeHtml(name)}</span><span class="bar" style="--one:${percent(1 / scale)}">\
 <i class="view" style="width:${percent(view / scale)}"></i><i class="again" style="width:${percent((cost - view) / scale)}"></i>\
 </span><span>${cost.toFixed(2)}</span>`;
   });
@@ -61,24 +51,19 @@ function chart({ categories, total }: SavingsReport): string {
 </figcaption></figure>`;
 }
 
-function table([head = [], ...rows]: string[][]): string {
-  const row = (cells: string[], tag: string) => `<tr>${cells.map((cell) => `<${tag}>${escaped(cell)}`).join("")}`;
-  return `<table>${row(head, "th")}${rows.map((cells) => row(cells, "td")).join("\n")}</table>`;
-}
-
 function caseSection({ labelled, view, score }: ScoredCase): string {
   const { description = "", input, mustKeep } = labelled;
   const original = new Lines(originalOf(input));
-  const faults = describeFaults(score).map((fault) => `<li class="fault">${escaped(fault)}`);
+  const faults = describeFaults(score).map((fault) => `<li class="fault">${escapeHtml(fault)}`);
   const kept = mustKeep
     .filter((fact) => !score.lost.includes(fact))
-    .map((fact) => `<li>kept ${escaped(quoteFact(fact))}`);
-  return `<details><summary><b>${escaped(score.name)}</b>${score.complete ? "" : ' <span class="fault">incomplete</span>'}
+    .map((fact) => `<li>kept ${escapeHtml(quoteFact(fact))}`);
+  return `<details><summary><b>${escapeHtml(score.name)}</b>${score.complete ? "" : ' <span class="fault">incomplete</span>'}
 <span class="note">${count(score.originalTokens)} → ${count(score.viewTokens)} tokens, cost ${score.cost.toFixed(2)}</span></summary>
-<p>${escaped(description)}</p><p><code>${escaped(input.command ?? input.argv?.join(" ") ?? input.toolName ?? "")}</code></p>
+<p>${escapeHtml(description)}</p><p><code>${escapeHtml(input.command ?? input.argv?.join(" ") ?? input.toolName ?? "")}</code></p>
 <ul class="facts">${[...faults, ...kept].join("")}</ul>
 <div class="sides"><section><h3>Original</h3>${numbered(original, linesLeftOut(original, view))}</section>
-<section><h3>View</h3><div class="text" tabindex="0"><pre class="shown">\n${escaped(new Lines(view.text).text)}</pre></div></section></div>
+<section><h3>View</h3><div class="text" tabindex="0"><pre class="shown">\n${escapeHtml(new Lines(view.text).text)}</pre></div></section></div>
 </details>`;
 }
 
@@ -87,7 +72,7 @@ function numbered(lines: Lines, leftOut: readonly boolean[]): string {
   let runs = "";
   for (let from = 0, to = 1; to <= lines.count; to++) {
     if (leftOut[to] === leftOut[from]) continue;
-    const text = escaped(lines.text.slice(lines.start(from), lines.start(to)));
+    const text = escapeHtml(lines.text.slice(lines.start(from), lines.start(to)));
     runs += leftOut[from] ? `<span class="folded">${text}</span>` : text;
     from = to;
   }

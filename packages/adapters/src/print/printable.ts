@@ -1,6 +1,3 @@
-/** For the text of an element, or an attribute in double quotes. */
-export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
 /** Spells out control characters, so that a program's output can neither steer the terminal nor break XML. */
 export function printable(text: string): string {
   return text.replace(/[\0-\x08\x0b-\x1f\x7f-\x9f\p{Cs}\uFFFE\uFFFF]/gu, (character) =>

@@ -6,13 +6,11 @@ import { checkData, hasUnclaimedEntry } from "./data/contract.js";
 import { discover, MARKDOWN } from "./discover.js";
 import { HarnessError } from "./errors.js";
 import { fieldsOf } from "./json-value.js";
-import type { FixtureKind, Test } from "./kind.js";
-import { type KindRow, kinds, markdownKind } from "./kinds.js";
+import type { Test } from "./kind.js";
+import { kinds, markdownKind } from "./kinds.js";
 import { checkSnapshots, snapshotFolder, snapshotPath } from "./snapshots.js";
 
 const isUnder = (path: string, folder: string): boolean => (path + sep).startsWith(folder + sep);
-
-const loaded = new Map<KindRow, FixtureKind>();
 
 async function loadFile(path: string, source: string, config: Config): Promise<Test[]> {
   const isMarkdown = MARKDOWN.test(path);
@@ -20,14 +18,14 @@ async function loadFile(path: string, source: string, config: Config): Promise<T
   const content = fieldsOf(value);
   const row = isMarkdown ? markdownKind : kinds.find((candidate) => candidate.recognises(content));
   if (!row) {
-    const known = kinds.flatMap((kind) => (kind === markdownKind ? [] : kind.name)).join(", ");
+    const known = kinds.flatMap((other) => (other === markdownKind ? [] : other.name)).join(", ");
     const advice = `If it is data, list it under "ignore" in ${CONFIG_FILE}`;
     throw new FormatError(source, "", `is not a fixture of a known kind (${known}). ${advice}`);
   }
-  if (!loaded.has(row)) loaded.set(row, (await row.load()).kind);
+  const { kind } = await row.load();
 
   const names = new Set<string>();
-  const cases = await loaded.get(row)!.load({ path, source, content, config });
+  const cases = kind.load({ path, source, content, config });
   if (cases.length === 0 && !isMarkdown) throw new FormatError(source, "", "has no cases");
   return cases.map((one) => {
     const name = one.name ? `${source} > ${one.name}` : source;

@@ -4,7 +4,7 @@ import type { Config } from "./config.js";
 /** A way to test: it turns the content of one file into cases. */
 export interface FixtureKind {
   /** Throws a `FormatError` for a file that breaks the format, which then counts as one failed case. */
-  load(file: FixtureFile): Case[] | Promise<Case[]>;
+  load(file: FixtureFile): Case[];
 }
 
 export interface FixtureFile {
@@ -52,8 +52,8 @@ export interface CaseContext {
   upstreamApi?: ApiName;
   /** Compares an output with `snapshots/<name>.snap` beside the fixture, or under `--update` writes it. */
   snapshot(name: string, output: string | Buffer, comparison?: Comparison): void;
-  /** Adds to one of the run's metrics, where lower is better: the sum of `value`, over the sum of `per` if given. */
-  metric(name: string, value: number, per?: number): void;
+  /** Adds to one of the run's metrics, where lower is better. */
+  metric(name: string, value: number): void;
 }
 
 /** A case with its place. A broken file or contract is a test too, one that fails, so it shows wherever tests do. */

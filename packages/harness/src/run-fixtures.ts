@@ -4,7 +4,6 @@ import type { CaseResult, RunResult } from "@pith/fixture-schema";
 import pLimit from "p-limit";
 import { collect } from "./collect.js";
 import type { Test } from "./kind.js";
-import { Metrics } from "./results/metrics.js";
 import { tally } from "./results/tally.js";
 import { runTest, type TestOptions } from "./run-test.js";
 
@@ -36,7 +35,7 @@ export async function runFixtures(paths: readonly string[], options: RunOptions 
   const start = performance.now();
   const tests = await select(paths, options);
   if (options.signal) setMaxListeners(0, options.signal);
-  const metrics = new Metrics();
+  const metrics: Record<string, number> = {};
   let done = 0;
   const limit = pLimit(options.jobs ?? availableParallelism());
   const runOne = async (test: Test): Promise<CaseResult> => {
@@ -45,5 +44,5 @@ export async function runFixtures(paths: readonly string[], options: RunOptions 
     return result;
   };
   const cases = await Promise.all(tests.map((test) => limit(runOne, test)));
-  return tally(cases, performance.now() - start, metrics.totals());
+  return tally(cases, performance.now() - start, metrics);
 }

@@ -1,7 +1,6 @@
 import type { ApiName, CaseResult } from "@pith/fixture-schema";
 import { HarnessError } from "./errors.js";
 import type { Test } from "./kind.js";
-import type { Metrics } from "./results/metrics.js";
 import { checkSnapshot } from "./snapshots.js";
 
 export const DEFAULT_TIMEOUT_MS = 30_000;
@@ -25,7 +24,7 @@ export interface TestOptions {
 }
 
 /** Runs one test under its deadline, and rejects if it fails. */
-export async function execute(test: Test, options: TestOptions, metrics?: Metrics): Promise<void> {
+export async function execute(test: Test, options: TestOptions, metrics: Record<string, number> = {}): Promise<void> {
   const { update = false, proxy = test.config.proxy, upstreamApi = test.config.upstreamApi } = options;
   const timeoutMs = test.case.timeoutMs ?? options.timeoutMs ?? test.config.timeoutMs ?? DEFAULT_TIMEOUT_MS;
   const controller = new AbortController();
@@ -54,7 +53,9 @@ export async function execute(test: Test, options: TestOptions, metrics?: Metric
         upstreamApi,
         mayChange: [...(test.config.mayChange ?? []), ...(options.mayChange ?? [])],
         snapshot: (name, output, comparison) => checkSnapshot(test, name, output, update, comparison),
-        metric: (name, value, per) => metrics?.add(name, value, per),
+        metric(name, value) {
+          metrics[name] = (metrics[name] ?? 0) + value;
+        },
       }),
     ]);
   } catch (error) {
@@ -73,7 +74,7 @@ function describe(thrown: unknown): CaseResult["error"] {
   return { code: typeof code === "string" ? code : "error", message: thrown.message, ...(diff && { diff }) };
 }
 
-export async function runTest(test: Test, options: TestOptions, metrics: Metrics): Promise<CaseResult> {
+export async function runTest(test: Test, options: TestOptions, metrics: Record<string, number>): Promise<CaseResult> {
   const place = { name: test.name, file: test.source, kind: test.kind };
   if (test.case.skip) return { ...place, status: "skipped", durationMs: 0, reason: test.case.skip };
   const start = performance.now();

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runResultSchema } from "@pith/fixture-schema/zod";
 import { expect, test } from "vitest";
-import { Metrics } from "../src/results/metrics.js";
 import { printing, project } from "./project.js";
 
 const mixed = {
@@ -73,20 +72,6 @@ test("cases run at the same time, and are reported in order", async () => {
   own.write("b.json", meet("b", "a"));
   const { cases } = await own.run({ jobs: 2 });
   expect(cases.map(({ name, status }) => `${name} ${status}`)).toEqual(["a.json passed", "b.json passed"]);
-});
-
-test("a metric is a sum, or a ratio of sums", () => {
-  const metrics = new Metrics();
-  for (const [name, value, per] of [
-    ["n", 1],
-    ["n", 2],
-    ["cost", 1, 1],
-    ["cost", 1, 7],
-    ["none", 0, 0],
-  ]) {
-    metrics.add(name, value, per);
-  }
-  expect(metrics.totals()).toEqual({ n: 3, cost: 0.25 });
 });
 
 test("fixtures run as vitest tests, and merge reads vitest's real JSON", async () => {

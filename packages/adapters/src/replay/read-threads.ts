@@ -2,10 +2,10 @@ import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { FormatError, parseJson, parseRecordedConversation } from "@pith/fixture-schema";
 import { originalOf } from "@pith/router-policy";
+import { type Fields, fieldsOf } from "../json-value.js";
 import { linesOf } from "../lines-of.js";
 import { ClaudeLog } from "./logs/claude-log.js";
 import { CodexLog } from "./logs/codex-log.js";
-import { type Row, rowOf } from "./logs/rows.js";
 import { newStep, type Thread } from "./thread.js";
 
 const NO_CONVERSATION = "holds no Claude Code transcript, Codex rollout or {prompt, steps} conversation";
@@ -43,7 +43,7 @@ export async function readThreads(
   return [recorded];
 }
 
-function parseRow(line: string): Row | undefined {
+function parseRow(line: string): Fields | undefined {
   try {
     return line.startsWith("{") ? JSON.parse(line) : undefined;
   } catch {
@@ -53,7 +53,7 @@ function parseRow(line: string): Row | undefined {
 
 function conversationOf(text: string, source: string): Thread | undefined {
   const value = parseJson(text, source);
-  if (!("steps" in rowOf(value))) return undefined;
+  if (!("steps" in fieldsOf(value))) return undefined;
   const recorded = parseRecordedConversation(value, source);
   const steps = recorded.steps.map(({ assistant, input: execution }, at) => {
     const input = execution?.command ?? execution?.argv ?? execution?.args;

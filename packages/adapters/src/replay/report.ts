@@ -60,6 +60,8 @@ export interface ReplayReport {
 const LIMITS =
   "Recoveries catch only some of what an agent would miss, and a replay cannot show how its behaviour would change.";
 
+const SUMS = ["billBefore", "billAfter", "originalTokens", "viewTokens"] as const;
+
 /** Adds played steps up. */
 export class Totals {
   readonly counts = {
@@ -110,14 +112,7 @@ export class Totals {
 
   report(): ReplayReport {
     const groups = [...this.groups.values()]
-      .map(({ name, billBefore, billAfter, originalTokens, viewTokens, recoveries }) => ({
-        name,
-        billBefore: whole(billBefore),
-        billAfter: whole(billAfter),
-        originalTokens: whole(originalTokens),
-        viewTokens: whole(viewTokens),
-        recoveries,
-      }))
+      .map((group) => ({ ...group, ...Object.fromEntries(SUMS.map((key) => [key, whole(group[key])])) }))
       .filter(({ billBefore, billAfter, originalTokens }) => billBefore + billAfter + originalTokens > 0)
       .sort((a, b) => b.billAfter - a.billAfter);
     const billBefore = groups.reduce((sum, one) => sum + one.billBefore, 0);

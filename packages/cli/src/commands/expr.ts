@@ -1,5 +1,3 @@
-import { closeSync, openSync } from "node:fs";
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { printable } from "@pith/adapters/print";
 import { bindValue, ExprError, formatValue, type Host, type Value } from "@pith/expr-engine";
@@ -8,7 +6,7 @@ import { oneOf, wholeNumber } from "../arguments.js";
 import { UsageError } from "../errors.js";
 import { jsonLayout, listSignals, printMatches, textLayout, valueAsJson } from "../expr-output.js";
 import type { Io } from "../io.js";
-import { readToEnd } from "../process-io.js";
+import { readInput } from "../read-input.js";
 import { warn } from "../warn.js";
 
 export const help = `Usage: pith expr EXPRESSION...
@@ -88,12 +86,6 @@ const noSignals = (name: unknown): never => {
 const NO_SIGNALS: Host = { resolve: noSignals, type: noSignals, sample: noSignals, occurred: noSignals };
 
 function* readText(file: string, io: Io): Generator<string> {
-  const fd = file === "-" ? undefined : openSync(resolve(io.cwd, file), "r");
   const decoder = new TextDecoder();
-  try {
-    for (const chunk of fd === undefined ? io.stdin.chunks() : readToEnd(fd))
-      yield decoder.decode(chunk, { stream: true });
-  } finally {
-    if (fd !== undefined) closeSync(fd);
-  }
+  for (const chunk of readInput([file], io)) yield decoder.decode(chunk, { stream: true });
 }

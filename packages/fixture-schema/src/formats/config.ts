@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { publish } from "../publish.js";
-import { profileSchema, shellPolicySchema } from "./policy.js";
+import { viewSettings } from "./policy.js";
 
 const positive = z.int().min(1);
 const price = z.number().min(0).optional().describe("US dollars for a million tokens.");
@@ -18,11 +18,7 @@ export const configSchema = publish(
   "config",
   z.strictObject({
     $schema: z.string().optional(),
-    profile: profileSchema.optional().describe("Default full."),
-    shellPolicy: shellPolicySchema.optional().describe("Default skip-file-content, which keeps reads exact."),
-    budget: positive.optional().describe("The tokens past which lines that are not routine are folded too."),
-    maxChars: positive.optional().describe("A hard cap on a view's length, footer included."),
-    maxLines: positive.optional().describe("A hard cap on a view's lines, footer included."),
+    ...viewSettings,
     recovery: z
       .union([z.strictObject({ command: z.string().min(1) }), z.strictObject({ tool: z.string().min(1) })])
       .optional()

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { publish } from "../publish.js";
-import { profileSchema, shellPolicySchema } from "./policy.js";
+import { viewSettings } from "./policy.js";
 import { ruleSchema } from "./rule.js";
 import { toolExecutionSchema } from "./tool-execution.js";
 
@@ -14,16 +14,7 @@ export const goldenFixtureSchema = publish(
     description: z.string().min(1).describe("What this pins, and why."),
     skip: z.string().min(1).optional().describe("Why it is not run."),
     input: z.strictObject(toolExecutionSchema.shape),
-    options: z
-      .strictObject({
-        profile: profileSchema.optional(),
-        shellPolicy: shellPolicySchema.optional(),
-        budget: z.int().positive().optional(),
-        maxChars: z.int().positive().optional(),
-        maxLines: z.int().positive().optional(),
-        when: z.string().optional(),
-      })
-      .optional(),
+    options: z.strictObject({ ...viewSettings, when: z.string().optional() }).optional(),
     rules: z.array(ruleSchema).optional().describe("Rules on top of the built-in ones."),
     mustKeep: z
       .array(z.union([fact, z.array(fact).min(1)]))

@@ -7,3 +7,14 @@ export type Profile = z.infer<typeof profileSchema>;
 /** Which shell commands may have their output compacted. */
 export const shellPolicySchema = z.enum(["compact-all", "skip-all", "skip-file-content", "allow-safe-inventory"]);
 export type ShellPolicy = z.infer<typeof shellPolicySchema>;
+
+const positive = z.int().min(1);
+
+/** What shapes a view: in the config, in a request to `pith reduce-json` and in a golden fixture. */
+export const viewSettings = {
+  profile: profileSchema.optional().describe("Default full."),
+  shellPolicy: shellPolicySchema.optional().describe("Default skip-file-content, which keeps reads exact."),
+  budget: positive.optional().describe("The tokens past which lines that are not routine are folded too."),
+  maxChars: positive.optional().describe("A hard cap on a view's length, footer included."),
+  maxLines: positive.optional().describe("A hard cap on a view's lines, footer included."),
+};

@@ -1,19 +1,13 @@
 import { z } from "zod";
 import { publish } from "../publish.js";
-import { profileSchema, shellPolicySchema } from "./policy.js";
-
-const positive = z.int().min(1);
+import { viewSettings } from "./policy.js";
 
 /** The `options` of a `pith reduce-json` request. Those from `maxInlineChars` on are tokenjuice's. */
 export const reduceJsonOptionsSchema = publish(
   "reduce-json-options",
   z.object({
-    profile: profileSchema.optional(),
-    shellPolicy: shellPolicySchema.optional(),
-    budget: positive.optional(),
-    maxChars: positive.optional(),
-    maxLines: positive.optional(),
-    maxInlineChars: positive.optional().describe("The same as maxChars."),
+    ...viewSettings,
+    maxInlineChars: viewSettings.maxChars.describe("The same as maxChars."),
     raw: z.boolean().optional().describe("The same as the profile off."),
     noOmit: z.boolean().optional().describe("The same as the profile light."),
     store: z.boolean().optional().describe("Store the original even if nothing is folded."),

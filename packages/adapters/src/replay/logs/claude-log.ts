@@ -2,9 +2,10 @@
  * Claude Code's transcripts, and what it prints with `--output-format stream-json`. Each block of a reply is a row of
  * its own, and the results of parallel calls may stand between them, so the message's id says what one request was.
  */
+import { type Fields, fieldsOf } from "../../json-value.js";
 import type { Thread, Usage } from "../thread.js";
 import { AgentLog } from "./agent-log.js";
-import { countOf, listOf, type Row, rowOf, stringOrEmpty, textsOf, timeOf } from "./rows.js";
+import { countOf, listOf, stringOrEmpty, textsOf, timeOf } from "./rows.js";
 
 export class ClaudeLog {
   private readonly agents = new Map<string | undefined, AgentLog>();
@@ -13,10 +14,10 @@ export class ClaudeLog {
 
   constructor(private readonly source: string) {}
 
-  add(outer: Row): void {
-    const progress = rowOf(outer.data);
+  add(outer: Fields): void {
+    const progress = fieldsOf(outer.data);
     const isRelayed = progress.type === "agent_progress";
-    const row = isRelayed ? rowOf(progress.message) : outer;
+    const row = isRelayed ? fieldsOf(progress.message) : outer;
     const uuid = stringOrEmpty(row.uuid);
     if (uuid && this.seen.has(uuid)) return;
     this.seen.add(uuid);
@@ -34,14 +35,16 @@ export class ClaudeLog {
   }
 }
 
-function addRow(log: AgentLog, row: Row): void {
-  const message = rowOf(row.message);
+function addRow(log: AgentLog, row: Fields): void {
+  const message = fieldsOf(row.message);
   switch (row.type) {
     case "system":
       if (row.subtype === "compact_boundary") log.restart();
       break;
     case "api-request-shape":
-      log.setPreamble(textsOf(rowOf(row.shape).system).join("\n") + JSON.stringify(listOf(rowOf(row.shape).tools)));
+      log.setPreamble(
+        textsOf(fieldsOf(row.shape).system).join("\n") + JSON.stringify(listOf(fieldsOf(row.shape).tools)),
+      );
       break;
     case "attachment":
       for (const part of listOf(row.rendered)) log.user(textsOf(part.content));
@@ -59,7 +62,7 @@ function addRow(log: AgentLog, row: Row): void {
   }
 }
 
-function addReply(log: AgentLog, message: Row, at: number | undefined): void {
+function addReply(log: AgentLog, message: Fields, at: number | undefined): void {
   const id = stringOrEmpty(message.id) || undefined;
   const before = log.latest;
   const step =
@@ -72,14 +75,14 @@ function addReply(log: AgentLog, message: Row, at: number | undefined): void {
     if (block.type === "tool_use") log.call(step, stringOrEmpty(block.id), stringOrEmpty(block.name), block.input);
   }
   // The last row of a reply has the fullest count of its output.
-  step.usage = usageOf(rowOf(message.usage), before?.usage) ?? step.usage;
+  step.usage = usageOf(fieldsOf(message.usage), before?.usage) ?? step.usage;
 }
 
-function usageOf(usage: Row, before: Usage | undefined): Usage | undefined {
+function usageOf(usage: Fields, before: Usage | undefined): Usage | undefined {
   const plain = countOf(usage.input_tokens);
   const cached = countOf(usage.cache_read_input_tokens);
   const written = countOf(usage.cache_creation_input_tokens);
-  const forAnHour = countOf(rowOf(usage.cache_creation).ephemeral_1h_input_tokens);
+  const forAnHour = countOf(fieldsOf(usage.cache_creation).ephemeral_1h_input_tokens);
   const hourShare = written > 0 ? Math.min(1, forAnHour / written) : (before?.hourShare ?? 0);
   const size = plain + cached + written;
   return size > 0 ? { size, cached, plain, hourShare, output: countOf(usage.output_tokens) } : undefined;

@@ -1,7 +1,8 @@
 /** Codex's rollouts. They mark no request, so a reply runs until a result or a prompt comes. */
+import { type Fields, fieldsOf } from "../../json-value.js";
 import type { Step, Thread } from "../thread.js";
 import { AgentLog } from "./agent-log.js";
-import { countOf, listOf, type Row, rowOf, stringOrEmpty, textsOf, timeOf } from "./rows.js";
+import { countOf, listOf, stringOrEmpty, textsOf, timeOf } from "./rows.js";
 
 export class CodexLog {
   private readonly log: AgentLog;
@@ -15,13 +16,13 @@ export class CodexLog {
     this.log = new AgentLog({ host: "codex", source });
   }
 
-  add(row: Row): void {
-    const payload = rowOf(row.payload);
+  add(row: Fields): void {
+    const payload = fieldsOf(row.payload);
     switch (row.type) {
       case "session_meta":
         // A fork also holds its parent's.
         if (this.instructions !== undefined) break;
-        this.instructions = stringOrEmpty(rowOf(payload.base_instructions).text);
+        this.instructions = stringOrEmpty(fieldsOf(payload.base_instructions).text);
         this.log.user(textsOf(this.instructions));
         break;
       case "turn_context":
@@ -35,7 +36,7 @@ export class CodexLog {
         this.reply = undefined;
         break;
       case "event_msg":
-        if (payload.type === "token_count") this.addUsage(rowOf(payload.info));
+        if (payload.type === "token_count") this.addUsage(fieldsOf(payload.info));
         break;
       case "response_item":
         this.addItem(payload, timeOf(row));
@@ -46,7 +47,7 @@ export class CodexLog {
     return this.log.threads;
   }
 
-  private addItem(item: Row, at: number | undefined): void {
+  private addItem(item: Fields, at: number | undefined): void {
     const { log } = this;
     const id = stringOrEmpty(item.call_id);
     const reply = (): Step => (this.reply ??= log.startReply({ model: this.model, at }));
@@ -62,7 +63,7 @@ export class CodexLog {
         log.setPreamble(JSON.stringify(listOf(item.tools)));
         break;
       case "function_call":
-        log.call(reply(), id, nameOf(item), argumentsOf(stringOrEmpty(item.arguments)));
+        log.call(reply(), id, nameOf(item), jsonOrText(stringOrEmpty(item.arguments)));
         break;
       case "custom_tool_call":
         log.call(reply(), id, nameOf(item), stringOrEmpty(item.input));
@@ -83,10 +84,10 @@ export class CodexLog {
     this.reply = undefined;
   }
 
-  private addUsage(info: Row): void {
-    const { input_tokens: input, output_tokens: output } = rowOf(info.total_token_usage);
+  private addUsage(info: Fields): void {
+    const { input_tokens: input, output_tokens: output } = fieldsOf(info.total_token_usage);
     const usedSoFar = `${countOf(input)} ${countOf(output)}`;
-    const last = rowOf(info.last_token_usage);
+    const last = fieldsOf(info.last_token_usage);
     const size = countOf(last.input_tokens);
     if (size === 0 || (input !== undefined && usedSoFar === this.usedSoFar)) return;
     this.usedSoFar = usedSoFar;
@@ -97,7 +98,7 @@ export class CodexLog {
 }
 
 /** An MCP server's tools are in its namespace. */
-function nameOf(item: Row): string {
+function nameOf(item: Fields): string {
   const namespace = stringOrEmpty(item.namespace);
   return namespace.startsWith("mcp__")
     ? `${namespace.replace(/__$/, "")}__${stringOrEmpty(item.name)}`
@@ -105,7 +106,7 @@ function nameOf(item: Row): string {
 }
 
 /** A model wrote them, so they may not be JSON. */
-function argumentsOf(text: string): unknown {
+function jsonOrText(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

@@ -44,6 +44,7 @@ const samples = {
     summarize: { head: 0 },
     counterSource: "preKeep",
   },
+  "recorded-conversation": { prompt: "a", steps: [{ assistant: "b", input: { command: "ls", stdout: "" } }] },
   "stats-record": { v: 1, at: 0, kind: "view", host: "a", family: "b", covered: true, before: 2, after: 1 },
   "tool-execution": { argv: ["ls"], args: { a: 1 }, stdout: "", exitCode: null, partial: false, durationMs: 1.5 },
   "trust-record": { version: 1, folder: "a", digest: "b" },

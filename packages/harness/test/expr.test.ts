@@ -61,8 +61,8 @@ describe("our manifests", () => {
 
   test("have a row for every code that the manual lists", () => {
     const manual = readFileSync(join(folder, "../../docs/expression-language.md"), "utf8");
-    const tables = [...manual.matchAll(/^\| `(EXPR-[A-Z-]+-)` .*\n.*\n((?:\|.*\n)+)/gm)];
-    const codes = tables.flatMap(([, prefix, rows]) => rows.match(/(?<=^\| `)[A-Z-]+/gm).map((code) => prefix + code));
+    const rows = [...manual.matchAll(/^\| `((?:EXPR|HOST)-[A-Z-]*)` (.*)/gm)];
+    const codes = rows.flatMap(([, prefix, row]) => row.match(/(?<=`)[A-Z-]+(?=`)/g).map((code) => prefix + code));
     const negatives = readdirSync(folder).filter((name) => name.includes("negative"));
     const text = negatives.map((name) => readFileSync(join(folder, name), "utf8")).join("");
     expect(codes.length).toBeGreaterThan(30);

@@ -90,3 +90,8 @@ describe("another compactor", () => {
     });
   });
 });
+
+test("as fixtures, the cases add their views' tokens to the run's metrics", async () => {
+  const own = project({ "a.case.json": labelled(words(3)), "b.case.json": labelled(words(4)) });
+  expect((await own.run()).metrics).toEqual({ viewTokens: 7 });
+});

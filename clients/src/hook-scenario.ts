@@ -3,13 +3,13 @@
  * shows that a missing Pith does no harm, and is also the measure of what the client delivers on its own.
  */
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync, renameSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Client, type ClientName, clients } from "./clients.js";
 import type { ToolResult } from "./dialects.js";
 import { FOOTER, fetchCall } from "./fetch.js";
-import { createMachine, writeFiles } from "./machine.js";
+import { createMachine, type Machine, writeFiles } from "./machine.js";
 import { type Step, startModel } from "./model.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
 
@@ -127,10 +127,23 @@ const checks: Record<string, (pith: Session, plain: Session, project: string) =>
   },
 };
 
+/** A prefix under which Claude Code finds an organisation's settings, in an `/etc` that only it sees. */
+function underManagedSettings({ home }: Machine): string[] {
+  writeFiles(home, { "etc/claude-code/managed-settings.json": '{"permissions":{"deny":["WebSearch"]}}' });
+  return [
+    "unshare",
+    "--mount",
+    "sh",
+    "-c",
+    'mount -t overlay -o "lowerdir=$HOME/etc:/etc" etc /etc && exec "$@"',
+    "sh",
+  ];
+}
+
 /** Runs the built `pith` in the real client. It is installed for the user, the project or both. */
 export async function runHookScenario(
   name: ClientName,
-  { user = true, project = false, longFailures = false } = {},
+  { user = true, project = false, longFailures = false, managed = false } = {},
 ): Promise<Outcome[]> {
   const client: Client = clients[name];
   const model = await startModel(scriptFor(client));
@@ -144,12 +157,13 @@ export async function runHookScenario(
   const outcomes: Outcome[] = [];
   const check = async (title: string, run: () => unknown): Promise<unknown> =>
     outcomes.push(await outcomeOf(title, run));
-  const pith = async (folder: string, ...args: string[]): Promise<void> => {
+  const pith = async (folder: string, ...args: string[]): Promise<string> => {
     const { status, output } = await machine.exec(["node", join(machine.home, folder, "pith.cjs"), ...args]);
     assert.equal(status, 0, output);
+    return output;
   };
   const session = async (): Promise<Session> => {
-    const { status, output } = await machine.runClient();
+    const { status, output } = await machine.runClient(managed ? underManagedSettings(machine) : []);
     const results = model.results.splice(0);
     if (process.env.PITH_CLIENTS_VERBOSE) console.log(results);
     assert.ok(status === 0 && results.length === STEPS.length, `the client stopped early:\n${output.slice(-2000)}`);
@@ -166,8 +180,24 @@ export async function runHookScenario(
     const host = client.host ?? name;
     const scopes = [...(user ? [[host]] : []), ...(project ? [[host, "--project"]] : [])];
     for (const scope of scopes) await pith("pith", "install", ...scope, ...(longFailures ? ["--long-failures"] : []));
-    await check("doctor finds no problem", () => pith("pith", "doctor", host));
+    await check("doctor finds no problem", async () => void (await pith("pith", "doctor", host)));
+    const cache = join(machine.home, ".cache/pith");
+    rmSync(cache, { recursive: true, force: true });
     const withPith = await session();
+    if (name === "claude-code") {
+      // A hook's process leaves its compiled code there.
+      const left = existsSync(cache) ? readdirSync(cache) : [];
+      await check("a tool call starts Node only where the mod is restricted", () =>
+        assert.equal(
+          left.some((file) => file.startsWith("hook-")),
+          managed,
+        ),
+      );
+      await check("doctor says whether the mod is kept from requests", async () => {
+        const said = await pith("pith", "doctor", host);
+        assert.equal(/latest session/.test(said), managed, said);
+      });
+    }
     renameSync(join(machine.home, "pith"), join(machine.home, "moved"));
     const plain = await session();
     // Without the option, Claude Code has dropped the end of a long failure before any hook runs.

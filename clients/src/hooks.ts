@@ -8,6 +8,7 @@ await runScenario(
     { title: "for one project", user: false, project: true },
     { title: "for both", project: true },
     { title: "with --long-failures", longFailures: true, only: ["claude-code"] },
+    { title: "under an organisation's settings", managed: true, only: ["claude-code"] },
   ],
   runHookScenario,
 );

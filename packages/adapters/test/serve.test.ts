@@ -43,7 +43,7 @@ async function modOnHost() {
     ui: { status: (text) => Object.assign(host, { status: text }) },
   };
   const file = join(home, "register.mjs");
-  writeFileSync(file, modFiles("pith serve")["skills/pith/hooks/register.js"]);
+  writeFileSync(file, modFiles("pith serve", "pith hook")["skills/pith/hooks/register.js"]);
   const hooks = {};
   (await import(pathToFileURL(file).href)).register((name, ...rest) => Object.assign(hooks, { [name]: rest.at(-1) }));
   async function request(body, headers = {}) {

@@ -1,18 +1,19 @@
 import { RECOVERY } from "../recovery-tool.js";
-import { SERVED_VARIABLE, SERVER_TIMEOUT_MS, SIGNATURE } from "./host.js";
+import { SERVER_TIMEOUT_MS, SIGNATURE } from "./host.js";
 
 /**
  * The mod passes each model request to one long-lived `pith serve` and makes the edits that come back. Claude Code keeps
  * the originals, so a resume or a sub-agent needs nothing more. Results are folded as they arrive only where that is
  * the one chance: when the host cuts them, or when an organisation keeps mods from requests.
  */
-export function modFiles(serve: string): Record<string, string> {
+export function modFiles(serve: string, hook: string): Record<string, string> {
   const description = `Shrinks tool results and retires old ones. ${SIGNATURE}.`;
   return {
     "skills/pith/.claude-plugin/plugin.json": `${JSON.stringify({ name: "pith", description })}\n`,
     "skills/pith/hooks/hooks.json": `${JSON.stringify({ description, modules: ["./register.js"] })}\n`,
     "skills/pith/hooks/register.js": `// ${SIGNATURE}. \`pith uninstall claude-code\` removes it.
 const SERVE = ["sh", "-c", ${JSON.stringify(serve)}];
+const HOOK = ${JSON.stringify(hook)};
 // The host takes 4 MiB in one write.
 const PIECE_CHARS = 1_000_000;
 // The host cuts no shorter result.
@@ -24,7 +25,6 @@ let server;
 let turn = Promise.resolve();
 let faults = 0;
 let seesRequests = false;
-let isServed = false;
 let hasToldBlind = false;
 let status;
 const views = new Map();
@@ -132,6 +132,17 @@ export function register(on) {
     return next(event);
   });
 
+  // The hook in the settings is for a client that runs no mod. Here it would only start a process for every call.
+  on("settings.read", async ($, event, next) => {
+    const read = await next(event);
+    const groups = read.value?.hooks?.PostToolUse;
+    if (next.origin.plugin !== "engine" || event.source || !Array.isArray(groups)) return read;
+    // An older client cannot keep a process open.
+    if (await (server ??= start($)).then(() => false, () => true)) return read;
+    const PostToolUse = groups.map((group) => ({ ...group, hooks: group.hooks.filter(({ command }) => command !== HOOK) }));
+    return { ...read, value: { ...read.value, hooks: { ...read.value.hooks, PostToolUse } } };
+  });
+
   on("http.fetch", async ($, event, next) => {
     const { body, headers = {} } = event.init ?? {};
     // A signed request would no longer verify.
@@ -152,11 +163,10 @@ export function register(on) {
     return again.value?.status === 400 ? reply : again;
   });
 
-  on("classic.PostToolUse", async ($, event, next) => {
-    // From here on the hook in the settings ends at once, without starting Node.
-    if (!isServed && faults === 0) isServed = !(await $.env.set("${SERVED_VARIABLE}", "claude-code")).deny;
+  // An event that a matcher turns down does not cross into the mod, which saves a millisecond.
+  on("classic.PostToolUse", { tool_name: /^(Bash|Grep|Glob|WebFetch|mcp__.*)$/ }, async ($, event, next) => {
     const result = await next(event);
-    if (!isServed || result?.updatedToolOutput !== undefined || !/^(Bash|Grep|Glob|WebFetch|mcp__.*)$/.test(event.tool_name)) return result;
+    if (result?.updatedToolOutput !== undefined) return result;
     const payload = JSON.stringify(event);
     if (seesRequests && payload.length < WHOLE_CHARS.success && !payload.includes("exceeds maximum allowed tokens") && !event.tool_response?.persistedOutputPath) return result;
     const { updatedToolOutput } = (await ask($, { kind: "result", onlyIfCut: seesRequests }, payload))?.hookSpecificOutput ?? {};
@@ -164,7 +174,7 @@ export function register(on) {
   });
 
   // This sees a failure with its command, but cannot replace it without clearing the error flag. \`session.append\` can.
-  on("tool.call", async ($, event, next) => {
+  on("tool.call", { tool: /^(Bash$|mcp__)/ }, async ($, event, next) => {
     if (event.tool === "mcp__pith__show") {
       const reply = await ask($, { kind: "show" }, JSON.stringify(event));
       return { result: reply?.text ?? "Pith does not answer. Run the command or read the file again." };
@@ -173,7 +183,7 @@ export function register(on) {
     if (!seesRequests && !hasToldBlind) await ask($, { kind: "result" }, "{}");
     hasToldBlind = true;
     const result = await next(event);
-    if (result.isError && /^(Bash$|mcp__)/.test(event.tool) && !(seesRequests && result.text.length < WHOLE_CHARS.failure)) {
+    if (result.isError && !(seesRequests && result.text.length < WHOLE_CHARS.failure)) {
       const payload = JSON.stringify({ event, next: { text: result.text, isError: true } });
       const text = (await ask($, { kind: "result", onlyIfCut: seesRequests }, payload))?.text;
       if (typeof text === "string") views.set(event.tool_use_id, { original: result.text, text });
@@ -181,7 +191,7 @@ export function register(on) {
     return result;
   });
 
-  on("session.append", { door: "tool-result" }, async ($, event, next) => {
+  on("session.append", { door: "tool-result", message: { content: { is_error: true } } }, async ($, event, next) => {
     if (views.size === 0 || !Array.isArray(event.message?.content)) return next(event);
     const content = event.message.content.map((block) => {
       const view = block.type === "tool_result" && views.get(block.tool_use_id);

@@ -60,8 +60,5 @@ export const TIMEOUT_SECONDS = 10;
 /** How long a plugin waits for `pith serve`. The first request after a resume may hold megabytes that are all new to it. */
 export const SERVER_TIMEOUT_MS = 5000;
 
-/** A plugin sets it to its host's name once it does the work of the hook in that host's settings. */
-export const SERVED_VARIABLE = "PITH_SERVED";
-
 /** Opens each file that `install` writes, and is how Pith knows its own. */
 export const SIGNATURE = "Written by `pith install`";

@@ -5,7 +5,7 @@
  */
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { type Env, type Host, SERVED_VARIABLE, SIGNATURE } from "../hosts/host.js";
+import { type Env, type Host, SIGNATURE } from "../hosts/host.js";
 import { type HostName, hosts } from "../hosts/table.js";
 import { readText } from "./changes.js";
 import type { SettingsText } from "./settings-text.js";
@@ -85,7 +85,6 @@ export function launcherText({ word }: Layout, env: Env, script: string): string
   return [
     "#!/bin/sh",
     `# ${SIGNATURE}. The agent runs Pith through this file.`,
-    `[ "$1 $2" != "hook $${SERVED_VARIABLE}" ] || [ -z "$2" ] || exit 0`,
     `export PITH_LAUNCHER=${quote(word)}`,
     ...(env.PITH_HOME ? [`[ -n "$PITH_HOME" ] || export PITH_HOME=${quote(resolve(env.PITH_HOME))}`] : []),
     `node=${quote(process.execPath)}`,

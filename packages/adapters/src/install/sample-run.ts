@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseJson } from "@pith/fixture-schema";
-import { type Env, type Sample, SERVED_VARIABLE, TIMEOUT_SECONDS } from "../hosts/host.js";
+import { type Env, type Sample, TIMEOUT_SECONDS } from "../hosts/host.js";
 import { fieldsOf } from "../json-value.js";
 import { type Layout, layoutOf, type Target } from "./layout.js";
 
@@ -32,7 +32,7 @@ export function runSample(
     spawnSync("/bin/sh", ["-c", line], {
       input,
       cwd,
-      env: { ...env, PITH_DOCTOR: "1", [SERVED_VARIABLE]: "" },
+      env: { ...env, PITH_DOCTOR: "1" },
       encoding: "utf8",
       timeout: TIMEOUT_SECONDS * 1000,
     });

@@ -42,7 +42,7 @@ export const claudeCode: Host = {
   obstacles: (settings) => (settings.disableAllHooks === true ? ["`disableAllHooks` is on"] : []),
   trust: { project: "Start `claude` here and trust the folder: until then, the mod does not load." },
   limits: [
-    "Repeats, retirement and failing commands take a mod, which needs Claude Code 2.1.287 or later and which an organisation can restrict.",
+    "Repeats, retirement and failing commands take a mod, which needs Claude Code 2.1.340 or later and which an organisation can restrict.",
     "Claude Code cuts a failing command's output to 10,000 characters before Pith sees it, unless Pith is installed with --long-failures.",
   ],
 

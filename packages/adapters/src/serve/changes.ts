@@ -7,9 +7,10 @@ import type { Edit } from "../proxy/json-spans.js";
 export type TextEdit = [start: number, end: number, json: string];
 
 export class Changes {
-  private text = "";
+  private body: Buffer = Buffer.alloc(0);
+  private characters = 0;
   private edits: readonly Edit[] = [];
-  /** Where each of `edits` ends in `text`. */
+  /** Where each of `edits` ends, in characters. */
   private ends: number[] = [];
   /** The characters from the start that the request shares with the one before. */
   private opening = 0;
@@ -19,8 +20,11 @@ export class Changes {
     const [opening = 0, ending = 0] = Array.isArray(same) ? (same as number[]) : [];
     this.opening = opening;
     if (!Array.isArray(same)) return middle;
-    this.text = this.text.slice(0, opening) + middle.toString() + this.text.slice(this.text.length - ending);
-    return Buffer.from(this.text);
+    const to = placeBefore(this.body, this.body.length, ending);
+    const from = placeBefore(this.body, to, this.characters - ending - opening);
+    this.body = Buffer.concat([this.body.subarray(0, from), middle, this.body.subarray(to)]);
+    this.characters = opening + middle.toString().length + ending;
+    return this.body;
   }
 
   /** Of the request that `bodyOf` gave last. `sameEdits` counts those that the last reply began with too. */
@@ -37,6 +41,18 @@ export class Changes {
     this.ends = [...this.ends.slice(0, sameEdits), ...rest.map(([, end]) => end)];
     return { sameEdits, edits: rest };
   }
+}
+
+const [CONTINUATION, LEAD_OF_TWO, LEAD_OF_FOUR] = [0x80, 0xc0, 0xf0];
+
+/** The byte that is so many characters before `end`. A request changes near its end, so this is a short way. */
+function placeBefore(body: Buffer, end: number, characters: number): number {
+  let at = end;
+  for (let left = characters; left > 0 && at > 0; ) {
+    const byte = body[--at]!;
+    if (byte < CONTINUATION || byte >= LEAD_OF_TWO) left -= byte >= LEAD_OF_FOUR ? 2 : 1;
+  }
+  return at;
 }
 
 const inOrder = (edits: readonly Edit[]): Edit[] => edits.toSorted((a, b) => a.start - b.start);

@@ -106,11 +106,15 @@ const UNLISTED: Model = {
   isPriced: false,
 };
 
+/** Nearly every request names the model of the one before it. */
+let latest: { name: string; listed: Model } | undefined;
+
 /** `name` is as a request gives it: `claude-opus-5-5`, `anthropic/claude-opus-5.5`, `claude-haiku-4-5-20251001`. */
 export function modelOf(name = "", overrides: ModelOverrides = {}): Model {
-  const listed = listedAs(name);
+  if (latest?.name !== name) latest = { name, listed: listedAs(name) };
+  const { listed } = latest;
   const given = lookUp(name, Object.entries(overrides));
-  if (!given) return listed;
+  if (!given) return { ...listed };
   // Prices that the user leaves out keep their proportion to the input price.
   const scale = (given.input ?? listed.input) / listed.input;
   return {

@@ -1,5 +1,4 @@
-import { mkdtempSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { pathToFileURL } from "node:url";
@@ -11,6 +10,7 @@ import { splice } from "../src/proxy/json-spans.js";
 import { rewriter } from "../src/proxy/rewrite.js";
 import { serveHost } from "../src/serve/index.js";
 import { APIS, testRun } from "./proxy/loopback.js";
+import { scratch } from "./samples.js";
 
 const URL = "https://api.example.com/v1/messages?beta=true";
 const tools = [{ name: "Bash" }, { name: "mcp__pith__show" }];
@@ -18,7 +18,7 @@ const bodyOf = (steps) => JSON.stringify({ ...APIS.messages.request(steps), tool
 
 /** The installed mod on a host that is all here: `pith serve` runs in this process, and timers fire when told to. */
 async function modOnHost() {
-  const home = mkdtempSync(join(tmpdir(), "pith-serve-"));
+  const home = scratch();
   const context = { env: { PITH_HOME: home }, cwd: home };
   const host = { children: [], timers: [], sent: 0, hangs: false, status: undefined };
   const $ = {

@@ -13,13 +13,14 @@ import type { Env } from "../hosts/host.js";
 import { noteSight } from "../hosts/sight.js";
 import { type HostName, hosts } from "../hosts/table.js";
 import { type Fields, fieldsOf } from "../json-value.js";
+import { linesOf } from "../lines-of.js";
 import { notesIn } from "../proxy/note-store.js";
 import { type Attempt, type RecoveryFor, rewriter } from "../proxy/rewrite.js";
 import { recover } from "../recovery-tool.js";
 import { createShrink } from "../shrink.js";
 import { Changes, textEdits } from "./changes.js";
 
-const [TAB, LINE_END] = [0x09, 0x0a];
+const TAB = 0x09;
 /** More requests than an agent and its sub-agents have under way. One whose answer never came is dropped in time. */
 const OPEN_ATTEMPTS = 32;
 
@@ -94,10 +95,10 @@ export async function serveHost(
     }),
   };
 
-  for await (const line of linesOf(input)) {
+  async function answer(line: Buffer): Promise<void> {
     const tab = line.indexOf(TAB);
     const head = fieldsOf(parseJson(line.toString("utf8", 0, tab), "the message"));
-    const reply = await handlers[String(head.kind)]?.(head, line.subarray(tab + 1)).catch(() => undefined);
+    const reply = await handlers[String(head.kind)]?.(head, line.subarray(tab + 1, -1)).catch(() => undefined);
     if (head.kind !== "settle" || head.status === 400) output.write(`${JSON.stringify(reply || {})}\n`);
     // A tool call follows a request, so a plugin that is shown requests has been shown one by its first result.
     const sees =
@@ -105,20 +106,9 @@ export async function serveHost(
     if (sees !== seesRequests && !context.env.PITH_DOCTOR) noteSight(pith.paths.cache, name, sees!);
     seesRequests = sees;
   }
-  await pith.store.close?.();
-}
 
-/** `readline` would decode a request that the rewriter wants as bytes. */
-async function* linesOf(input: Readable): AsyncGenerator<Buffer> {
-  let pieces: Buffer[] = [];
-  for await (let chunk of input as AsyncIterable<Buffer>) {
-    for (let end = chunk.indexOf(LINE_END); end >= 0; end = chunk.indexOf(LINE_END)) {
-      yield Buffer.concat([...pieces, chunk.subarray(0, end)]);
-      pieces = [];
-      chunk = chunk.subarray(end + 1);
-    }
-    pieces.push(chunk);
-  }
+  for await (const lines of linesOf(input)) for (const line of lines) await answer(line);
+  await pith.store.close?.();
 }
 
 function statusOf({ tokens, foldedTokens, retiredTokens }: HistoryReport): string | undefined {

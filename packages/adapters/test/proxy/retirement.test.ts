@@ -1,5 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MemoryStore, retrieve } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
@@ -9,6 +8,7 @@ import { checkThinking } from "../../../../clients/src/thinking.js";
 import { notesIn } from "../../src/proxy/index.js";
 import { splice } from "../../src/proxy/json-spans.js";
 import { rewriter } from "../../src/proxy/rewrite.js";
+import { scratch } from "../samples.js";
 import { APIS, proxied, send, testRun } from "./loopback.js";
 
 const source = (n) =>
@@ -136,7 +136,7 @@ test("a request's model and cache marks give its prices", async () => {
 
 test("a refused batch is sent again without digests, with its thinking, and that lasts beyond the process", async () => {
   const { provider, answer, work, thoughts } = claude();
-  const folder = mkdtempSync(join(tmpdir(), "pith-notes-"));
+  const folder = scratch();
   provider.refuses = (body) => body.includes("… old");
   for (const count of [15, 10, 25])
     expect(await work((await proxied(answer, { notes: notesIn(folder) })).url, count)).toBe(200);

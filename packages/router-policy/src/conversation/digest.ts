@@ -7,6 +7,7 @@ import { estimateTokens, isFailure, isSummary, Lines, mark, wholeCharacter } fro
 import { briefFooterFor, footerFor } from "../footer.js";
 import { originalOf } from "../original.js";
 import type { Compaction } from "../types.js";
+import { NAMES_SHARE } from "./digest-size.js";
 import type { Exchange, Stored } from "./exchange.js";
 import { namesIn, wordsIn } from "./names.js";
 import type { Arguments } from "./shorten-call.js";
@@ -19,22 +20,10 @@ export interface Sent {
   stored: readonly Stored[];
 }
 
-/** A digest's mark, ending and footer. */
-const FRAME_TOKENS = 30;
-/** The share of a text's tokens that its names may take. */
-const NAMES_SHARE = 0.12;
 /** From this size on a digest lists a few names even if the context shows them. A batch's first such tells how to fetch a part. */
 const LONG_TOKENS = 500;
 const LEAST_NAMES = 3;
-/** A smaller saving is not worth the risk of a fetch. */
-const LEAST_SPARE_TOKENS = 15;
 const QUOTED_CHARS = 100;
-
-/** What a digest would save on a text of so many tokens. Nothing if that is not worth it. */
-export function spareTokensOf(tokens: number): number {
-  const spare = tokens * (1 - NAMES_SHARE) - FRAME_TOKENS;
-  return spare >= LEAST_SPARE_TOKENS ? spare : 0;
-}
 
 /**
  * The digests of a batch, newest first. `staying` is the text that the context keeps. Rejects if the store fails, since

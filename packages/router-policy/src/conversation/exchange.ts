@@ -2,7 +2,7 @@ import type { ToolExecution } from "@pith/fixture-schema";
 import { estimateTokens } from "@pith/reducer-core";
 import { originalOf } from "../original.js";
 import type { CompactOptions, HistoryItem } from "../types.js";
-import { spareTokensOf } from "./digest.js";
+import { spareTokensOf } from "./digest-size.js";
 import type { Entry } from "./enter.js";
 import { type Purpose, purposeOf } from "./purpose.js";
 import { type Arguments, type Shortened, shortenCall, stringsIn } from "./shorten-call.js";

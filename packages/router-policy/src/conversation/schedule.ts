@@ -22,7 +22,9 @@ export interface Outlook {
  * turns to something else. Within one, to wait only puts a batch off, so it is credited with no more than waiting has
  * wasted: half of the replies since the last, as its text came in gradually.
  */
-const REQUESTS_AHEAD = { betweenTurns: 28, inTurn: 10 };
+const REQUESTS_AHEAD = { betweenTurns: 23, inTurn: 10 };
+/** One request in a hundred finds even a cache of an hour run out, and pays the write price for all old text. */
+const MISSED_SHARE = 0.01;
 /** A smaller batch, or one so soon after the last, is not worth the risk of a fetch, whatever the estimate says. */
 const LEAST = { tokens: 4000, replies: 8 };
 /** Within a turn little changes from one reply to the next, and each look goes over the whole working set. */
@@ -52,5 +54,6 @@ export function isDue(freed: number, outlook: Outlook, costs: Costs): boolean {
   if (isInTurn && (bindsReasoning || waited % LOOKS_EVERY !== 0)) return false;
   if (freed < LEAST.tokens || waited < LEAST.replies) return false;
   const requests = isInTurn ? Math.min(waited / 2, REQUESTS_AHEAD.inTurn) : REQUESTS_AHEAD.betweenTurns;
-  return freed * costs.cacheRead * requests >= (history - freed) * (costs.cacheWrite - costs.cacheRead);
+  const keeping = costs.cacheRead + costs.cacheWrite * MISSED_SHARE;
+  return freed * keeping * requests >= (history - freed) * (costs.cacheWrite - costs.cacheRead);
 }

@@ -97,6 +97,16 @@ test("a digest says what the text was, how it ended, its names and how to fetch 
   );
 });
 
+test.each([
+  [read("/app/a.md", 1, { offset: 216, limit: 60 }), "excerpt of a.md"],
+  [result("cd app && go vet && go test | tail -60", prose(1, 60)), "go output"],
+  [result("gofmt -l . && go test ./...", prose(1, 60)), "output"],
+  [result("pith show p123456789012345", prose(1, 60)), "fetched text"],
+])("a digest calls the text no more than it was: %#", async (subject, what) => {
+  const [{ view }] = await after([subject]);
+  expect(view.text.split("\n")[0]).toBe(`… old ${what} (1-60)`);
+});
+
 test("the first long digest of a batch tells how to fetch a part", async () => {
   const results = await after([result("./short", prose(1, 12)), result("./long", prose(2, 200))]);
   const telling = results.flatMap(({ view }, at) => (isRetired({ view }) && view.footer.includes("RANGE") ? [at] : []));

@@ -10,6 +10,7 @@ import type { Compaction } from "../types.js";
 import { NAMES_SHARE } from "./digest-size.js";
 import type { Exchange, Stored } from "./exchange.js";
 import { namesIn, wordsIn } from "./names.js";
+import type { Purpose } from "./purpose.js";
 import type { Arguments } from "./shorten-call.js";
 
 /** An exchange as the context holds it. */
@@ -79,10 +80,7 @@ function withoutFolders({ compaction, purpose }: Exchange): string {
 
 function describe({ input, purpose, compaction }: Exchange): string[] {
   const range = `1-${originalOf(input).replace(/\n$/, "").split("\n").length}`;
-  const read = purpose.files.filter(({ access }) => access === "read").map(({ path }) => path.replace(/.*[/\\]/, ""));
-  const { program } = compaction.report;
-  const what = read.length > 0 ? `read of ${[...new Set(read)].join(", ")}` : `${program ? `${program} ` : ""}output`;
-  const heading = mark(`old ${what}${input.exitCode ? `, exit code ${input.exitCode}` : ""}`, range);
+  const heading = mark(`old ${whatItWas(purpose)}${input.exitCode ? `, exit code ${input.exitCode}` : ""}`, range);
   if (!purpose.run) return [heading];
 
   const said = new Lines(compaction.body).text
@@ -98,6 +96,14 @@ function describe({ input, purpose, compaction }: Exchange): string[] {
     ...(cause ? [`${purpose.failed ? "failure" : "one line"}: ${quote(cause)}`] : []),
     ...(last ? [`${summary ? "ended" : "last line"}: ${quote(last)}`] : []),
   ];
+}
+
+function whatItWas({ files, fetches, program }: Purpose): string {
+  const reads = files.filter(({ access }) => access === "read");
+  if (reads.length === 0) return fetches ? "fetched text" : `${program ? `${program} ` : ""}output`;
+  const names = new Set(reads.map(({ path }) => path.replace(/.*[/\\]/, "")));
+  // The mark's range counts the result's lines, which in an excerpt are not the file's.
+  return `${reads.some(({ range }) => range !== undefined) ? "excerpt" : "read"} of ${[...names].join(", ")}`;
 }
 
 function quote(line: string): string {

@@ -14,6 +14,8 @@ export interface Purpose {
   files: readonly FileAccess[];
   /** It changes files, runs a script or briefs another agent, so its long arguments have done their work once it has ended. */
   acts: boolean;
+  /** The program that printed the result, unless the line ran several. */
+  program?: string | undefined;
   /** Of a program that ran: its name and arguments. */
   run?: readonly string[] | undefined;
   failed: boolean;
@@ -41,10 +43,12 @@ export function purposeOf(input: ToolExecution, view: string, recovery: Settings
   const isSearch = tool.kind === "search" || /^(?:e?grep|rg)$/.test(program ?? "");
   const isDiff = !input.exitCode && /^(?:diff --git |@@ -\d)/m.test(originalOf(input));
   const isOutput = (kind === "other" || alsoRuns === true) && !isSearch && !isDiff;
-  const words = commands.filter(([name = ""]) => !PLUMBING.test(name)).flat();
+  const checks = commands.filter(([name = ""]) => !PLUMBING.test(name));
+  const words = checks.flat();
   return {
     lasts: LASTING_TOOL.test(tool.name) || files.some(({ path }) => LASTING_FILE.test(path)),
     files,
+    program: checks.every(([name]) => name === program) ? program : undefined,
     fetches: kind === "recovery",
     acts: tool.kind === "shell" || BRIEFS.test(tool.name) || files.some(({ access }) => access !== "read"),
     run: isOutput && !input.partial ? (words.length > 0 ? words : [tool.name]) : undefined,

@@ -1,4 +1,7 @@
-/** Remembers work by key, up to a total weight. What was used least recently goes first. */
+/**
+ * Remembers work by key, up to a total weight. What was used least recently goes first. `lru-cache` would add a quarter
+ * to this package's install.
+ */
 export class Memo<T> {
   private readonly held = new Map<string, { value: T; weight: number }>();
   private weight = 0;

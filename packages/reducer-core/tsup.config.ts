@@ -1,3 +1,8 @@
-import { library } from "../../tsup.shared.js";
+import { keepConstants, library } from "../../tsup.shared.js";
 
-export default library({ index: "src/index.ts", html: "src/html/index.ts", outline: "src/outline/index.ts" });
+export default {
+  ...library({ index: "src/index.ts", html: "src/html/index.ts", outline: "src/outline/index.ts" }),
+  // What one chunk imports from another is no constant to V8.
+  splitting: false,
+  plugins: [keepConstants],
+};

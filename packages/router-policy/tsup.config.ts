@@ -1,7 +1,10 @@
-import { library } from "../../tsup.shared.js";
+import { keepConstants, library } from "../../tsup.shared.js";
 
-export default library({
-  index: "src/index.ts",
-  setup: "src/setup/index.ts",
-  tool: "src/call/tool.ts",
-});
+export default {
+  ...library({
+    index: "src/index.ts",
+    setup: "src/setup/index.ts",
+    tool: "src/call/tool.ts",
+  }),
+  plugins: [keepConstants],
+};

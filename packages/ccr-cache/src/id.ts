@@ -9,7 +9,6 @@ import { StoreError } from "./store-error.js";
 
 /** 13 hex digits are 52 bits: exact in a double, and more than 15 decimal digits. */
 const HEX_PER_BLOCK = 13;
-const DIGITS_PER_BLOCK = 15;
 const BLOCKS = 4;
 const ID = /^p(?:\d{15}){1,4}$/;
 
@@ -23,10 +22,16 @@ export function* idsOf(digest: string): Generator<string, never> {
   let id = "p";
   for (let block = 0; block < BLOCKS; block++) {
     const bits = Number.parseInt(digest.slice(block * HEX_PER_BLOCK, (block + 1) * HEX_PER_BLOCK), 16);
-    id += String(bits % 10 ** DIGITS_PER_BLOCK).padStart(DIGITS_PER_BLOCK, "0");
+    id += digitsOf(bits);
     yield id;
   }
   throw new StoreError("unavailable", "every id of this original is taken by another");
+}
+
+/** The last 15 digits, in two parts: V8 writes a small integer ten times as fast as a large one. */
+function digitsOf(bits: number): string {
+  const high = Math.floor(bits / 1e8);
+  return `${(high | 0) % 1e7}`.padStart(7, "0") + `${(bits - high * 1e8) | 0}`.padStart(8, "0");
 }
 
 /** Whether an entry with this digest may be filed under this id. */

@@ -4,7 +4,7 @@ import { parseJson, parseRule } from "@pith/fixture-schema";
 import { checkRule } from "../src/rules/check-rule.js";
 import { patternsOf } from "../src/rules/compiled-rule.js";
 import { bucketOf, type Clue, type Packed } from "../src/rules/packed.js";
-import { needlesOf, openingsOf } from "./pattern-literals.js";
+import { literalsOf, needlesOf, openingsOf } from "./pattern-literals.js";
 
 const files = readdirSync("rules", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".json"));
 const rules: string[] = [];
@@ -26,7 +26,7 @@ for (const [index, file] of files
   ids.add(rule.id);
 
   const routines = rule.routine ?? [];
-  rules.push(`() => ${JSON.stringify([rule, patternsOf(rule).map(openingsOf)])}`);
+  rules.push(`() => ${JSON.stringify([rule, patternsOf(rule).map(literalsOf)])}`);
 
   if (rule.match && !rule.match.argv0) anyProgram.push([index, rule.match]);
   for (const program of rule.match?.argv0 ?? []) byProgram[program] = [...(byProgram[program] ?? []), index];

@@ -1,6 +1,6 @@
 /** Reads from a pattern the literal texts that every match must begin with or contain. */
 import { type AST, RegExpParser } from "@eslint-community/regexpp";
-import { compilePattern } from "../src/rules/pattern.js";
+import { compilePattern, type Literals } from "../src/rules/pattern.js";
 
 /** More openings than this are no filter. Digits and a bracket or two stay below it. */
 const MOST_OPENINGS = 40;
@@ -71,6 +71,15 @@ export function openingsOf(source: string): string[] {
 /** Every match contains one of these. An empty text stands for a pattern that has no literal part. */
 export function needlesOf(source: string): string[] {
   return [...new Set(parse(source)?.flatMap((each) => longestIn(each.elements)) ?? [""])];
+}
+
+/** A search looks for its text's first character and then compares, so the needle begins at a rare one if it has any. */
+export function literalsOf(source: string): Literals {
+  const openings = openingsOf(source);
+  const [needle = "", ...others] = openings.length > 0 ? [] : needlesOf(source);
+  return needle === "" || others.length > 0
+    ? [openings]
+    : [openings, needle.replace(/^[a-z ./]+(?=[^a-z ./])|^ +(?=\S)/, "")];
 }
 
 function longestIn(elements: readonly AST.Element[]): string[] {

@@ -1,11 +1,13 @@
 export { mayHoldHtml } from "./content/may-hold-html.js";
+export type { Argv, ReduceContext } from "./context.js";
 export { excessOf, type Limits } from "./fit.js";
+export type { ReduceOptions } from "./options.js";
 export type { Draft } from "./plan/draft.js";
 export type { Cut, Fold, Plan, Reshape, Show, Span } from "./plan/plan.js";
 export { isLossy, mark, PlanError, render, renderSpan } from "./plan/render.js";
 export { viewAbout } from "./records/about.js";
-export { DEFAULT_BUDGET, type ReduceOptions, type Reduction, reduce } from "./reduce.js";
-export type { Argv, ReduceContext, Reducer, StretchReducer } from "./reducers/reducer.js";
+export { DEFAULT_BUDGET, type Reduction, reduce } from "./reduce.js";
+export type { Reducer, StretchReducer } from "./reducers/reducer.js";
 export { builtinRules } from "./rules/catalogue.js";
 export { checkRule } from "./rules/check-rule.js";
 export { isFailure, isSummary, opensFailure } from "./signals.js";

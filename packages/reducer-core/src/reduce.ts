@@ -1,10 +1,9 @@
-import type { Rule } from "@pith/fixture-schema";
-import { excessOf, type Limits } from "./fit.js";
+import { excessOf } from "./fit.js";
+import type { ReduceOptions } from "./options.js";
 import { Draft, type Job } from "./plan/draft.js";
 import type { Plan } from "./plan/plan.js";
 import { isLossy, render } from "./plan/render.js";
 import { toPlan } from "./plan/to-plan.js";
-import type { ReduceContext, Reducer, StretchReducer } from "./reducers/reducer.js";
 import { tableFor } from "./reducers/table.js";
 import type { Lines } from "./text/lines.js";
 import { sampleTokens } from "./text/tokens.js";
@@ -19,21 +18,6 @@ const TRIES = 8;
 const FIRST_TRY = 0.98;
 /** Folds bring a footer and may cost a fetch. In a small output they must save this many tokens, and this share. */
 const WORTH_A_FETCH = { tokens: 45, share: 0.125, charactersPerTokenOfBudget: 2 };
-
-export interface ReduceOptions extends Partial<ReduceContext> {
-  /** The command line and the tool's name, for rules that match on them. */
-  commandLine?: string;
-  toolName?: string;
-  /** Rules on top of the built-in ones, each id once. One that has a built-in rule's id replaces it. */
-  rules?: readonly Rule[];
-  /** Asked after the rules and before the other built-in reducers. */
-  reducers?: ReadonlyArray<Reducer | StretchReducer> | undefined;
-  /** What the view must fit, whatever it costs. */
-  limits?: Limits | undefined;
-  /** Folds that were made elsewhere. They stand in for the rules and the stretch reducers. */
-  plan?: Plan;
-  scope?: Job["scope"];
-}
 
 export interface Reduction {
   plan: Plan;
@@ -64,14 +48,13 @@ export function reduce(lines: Lines, options: ReduceOptions = {}): Reduction {
   }
   const reduction = planOnce(lines, options, job);
   const isSmall = !scope && !lines.note && lines.text.length < budget * WORTH_A_FETCH.charactersPerTokenOfBudget;
-  if (!isSmall || !isLossy(reduction.plan) || isWorthAFetch(lines.text, render(lines, reduction.plan)))
-    return reduction;
+  if (!isSmall || !isLossy(reduction.plan) || isWorthAFetch(lines, render(lines, reduction.plan))) return reduction;
   return planOnce(lines, options, { ...job, mayFold: false });
 }
 
-function isWorthAFetch(text: string, view: string): boolean {
-  if (view.length < text.length * (1 - 2 * WORTH_A_FETCH.share)) return true;
-  const tokens = sampleTokens(text);
+function isWorthAFetch(lines: Lines, view: string): boolean {
+  if (view.length < lines.text.length * (1 - 2 * WORTH_A_FETCH.share)) return true;
+  const { tokens } = lines;
   return tokens - sampleTokens(view) >= Math.max(WORTH_A_FETCH.tokens, tokens * WORTH_A_FETCH.share);
 }
 

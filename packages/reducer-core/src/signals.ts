@@ -2,6 +2,7 @@
  * The one vocabulary of how a line tells that something went wrong, where, and how a run ended. It is used to keep lines,
  * never to fold them, so a false match only costs tokens. A `text` is a line or a value, without its indentation.
  */
+import { Code } from "./text/code.js";
 import { endOfMatch, tableOf } from "./text/match-at.js";
 
 /** Words inside a path or a longer name (`dist/error.js`, `on_error`) do not count. Translated tools keep the colon after their word for an error. */
@@ -88,8 +89,9 @@ export interface Findings {
   exact: number;
   /** The kinds of `Stem` that it has. Without one, its patterns need not be run. */
   stems: number;
-  /** Gets the offset of each word with a number or an id. */
-  fields: number[];
+  /** Gets the offset of each word with a number or an id, from `fieldsFound` on and as far as it has room. */
+  fields: Int32Array;
+  fieldsFound: number;
 }
 
 const DIGIT = 1;
@@ -98,18 +100,16 @@ const LETTER = 4;
 const KINDS = new Uint8Array(128).fill(LETTER, 65, 91).fill(LETTER, 97, 123).fill(HEX, 97, 103).fill(DIGIT, 48, 58);
 /** A word of so many hexadecimal letters is an id even without a digit. All ids and numbers have one hash. */
 const [SHORTEST_ID, ID] = [4, 1];
-const SPACE = 32;
-const MINUS = 45;
-const [FIRST_SYMBOL, FIRST_IDEOGRAPH] = [0x2000, 0x3000];
 
 const PRIME = 16777619;
 
-const isForeignLetter = (code: number): boolean => code > 127 && (code < FIRST_SYMBOL || code >= FIRST_IDEOGRAPH);
+const isForeignLetter = (code: number): boolean =>
+  code > 127 && (code < Code.firstSymbol || code >= Code.firstIdeograph);
 
 /** Whether `text[start, end)` may be a failure. It takes a third of the time of `templateHash`, which tells that too. */
 export function mayFail(text: string, start: number, end: number): boolean {
-  for (let at = start, gram = nextGram(0, SPACE); at <= end; at++) {
-    const code = at < end ? text.charCodeAt(at) : SPACE;
+  for (let at = start, gram = nextGram(0, Code.space); at <= end; at++) {
+    const code = at < end ? text.charCodeAt(at) : Code.space;
     gram = nextGram(gram, code);
     if ((gate[gram]! & Stem.failure) !== 0 || isForeignLetter(code)) return true;
   }
@@ -120,7 +120,7 @@ export function mayFail(text: string, start: number, end: number): boolean {
 export function templateHash(text: string, start = 0, end: number = text.length, findings?: Findings): number {
   let hash = 1;
   let exact = 0;
-  let gram = nextGram(0, SPACE);
+  let gram = nextGram(0, Code.space);
   let stems = 0;
   // Each turn reads a word, which may be empty, and the character after it.
   for (let at = start; at <= end; at++) {
@@ -129,7 +129,7 @@ export function templateHash(text: string, start = 0, end: number = text.length,
     let kinds = 0;
     let code = 0;
     for (; ; at++) {
-      code = at < end ? text.charCodeAt(at) : SPACE;
+      code = at < end ? text.charCodeAt(at) : Code.space;
       gram = nextGram(gram, code);
       stems |= gate[gram]!;
       const kind = code < 128 ? KINDS[code]! : 0;
@@ -139,11 +139,12 @@ export function templateHash(text: string, start = 0, end: number = text.length,
     }
     exact = (Math.imul(exact ^ word, PRIME) + code) | 0;
     if ((kinds & DIGIT) !== 0 || (kinds === HEX && at - wordStart >= SHORTEST_ID)) {
-      findings?.fields.push(wordStart);
+      if (findings && findings.fieldsFound++ < findings.fields.length)
+        findings.fields[findings.fieldsFound - 1] = wordStart;
       word = kinds < LETTER ? ID : withoutNumber(text, wordStart, at);
     }
     if (kinds !== 0) hash = Math.imul(hash ^ word, PRIME) ^ (hash >>> 15);
-    if (code !== SPACE && code !== MINUS) hash = Math.imul(hash ^ code, PRIME);
+    if (code !== Code.space && code !== Code.minus) hash = Math.imul(hash ^ code, PRIME);
     if (isForeignLetter(code)) stems |= Stem.failure;
   }
   if (findings) {

@@ -1,4 +1,4 @@
-import type { ReduceContext } from "../reducers/reducer.js";
+import type { ReduceContext } from "../context.js";
 
 /** Makes a test of whether the command ran one of these programs. An entry such as `git grep` needs that argument. */
 export function ranAnyOf(...programs: readonly string[]): (context: ReduceContext) => boolean {

@@ -1,6 +1,7 @@
 /** How much room a stretch has, and which of its records stay in it. Sizes are characters, which cost nothing to count. */
+
+import type { ReduceContext } from "../context.js";
 import { choose, type Records } from "../fit.js";
-import type { ReduceContext } from "../reducers/reducer.js";
 import type { Lines } from "../text/lines.js";
 import { sampleTokens } from "../text/tokens.js";
 import { MARK_SIZE, type Parts } from "./parts.js";
@@ -38,8 +39,9 @@ export class Room {
     budgets = 1,
   ) {
     const text = lines.slice(from, to);
+    const tokens = (): number => (text.length === lines.text.length ? lines.tokens : sampleTokens(text));
     const share = context.budget * Math.max(LEAST_SHARE, text.length / lines.text.length);
-    this.isOver = context.mayFold && text.length > share && sampleTokens(text) > share * Math.max(1, budgets);
+    this.isOver = context.mayFold && text.length > share && tokens() > share * Math.max(1, budgets);
     this.tokens = this.isOver ? share * budgets * TOLERANCE : Infinity;
     this.ceiling = this.tokens * DENSITY.most;
   }

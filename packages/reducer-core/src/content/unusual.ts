@@ -3,7 +3,7 @@
  * each word. A line is unusual if few have its shape, or if it has another word where nearly all of its shape agree.
  */
 import { Rank } from "../fit.js";
-import { groupBy, upTo } from "../records/borders.js";
+import { groupByHash, upTo } from "../group-by.js";
 
 /** A line is known by its start. */
 const LOOKED_AT = 160;
@@ -21,11 +21,11 @@ const SORTS = new Uint8Array(128).fill(DIGIT, 48, 58).fill(CAPITAL, 65, 91).fill
 export function rankByShape(count: number, textOf: (line: number) => string): Uint8Array {
   const words: number[] = [];
   const firstWord = new Int32Array(count + 1);
-  const shapes = groupBy(upTo(count), (line) => {
+  const shapes = groupByHash(upTo(count), (line) => {
     const shape = readWords(textOf(line), words);
     firstWord[line + 1] = words.length;
     return shape;
-  });
+  })!;
 
   const ranks = new Uint8Array(count);
   const rare = shapes.filter((lines) => lines.length <= FEW).flat();

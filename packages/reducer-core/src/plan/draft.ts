@@ -2,19 +2,12 @@
  * A plan in the making. Each reducer looks at the lines that are still open and marks some of them, in flat arrays, so
  * none copies the text. `toPlan` then turns runs of marks into spans.
  */
-import { findBorders } from "../records/borders.js";
-import type { Author, ReduceContext } from "../reducers/reducer.js";
-import type { Lines } from "../text/lines.js";
-import { Scan } from "../text/scan.js";
-import { sampleTokens } from "../text/tokens.js";
-import type { Reshape, Span } from "./plan.js";
 
-export const OPEN = 0;
-/** Shown, and folded only for a hard limit. */
-export const PINNED = 1;
-export const FOLDED = 2;
-/** Inside the spans of a stretch reducer. */
-export const CLAIMED = 3;
+import type { Author, ReduceContext } from "../context.js";
+import { findBorders } from "../records/borders.js";
+import { CLAIMED, FOLDED, MarkedLines, OPEN, PINNED } from "../records/marked-lines.js";
+import type { Lines } from "../text/lines.js";
+import type { Reshape, Span } from "./plan.js";
 
 /** What a run of folded lines is called, and who folded it. */
 export interface Label {
@@ -39,15 +32,9 @@ export interface Job extends ReduceContext {
 /** Runs of one character are few tokens, but hosts also limit characters. */
 const MOST_CHARACTERS_PER_TOKEN = 6.5;
 
-export class Draft extends Scan {
-  readonly state: Int32Array = this.column();
+export class Draft extends MarkedLines {
   /** For a folded line: twice the index of its label, plus one if it counts as one of the things that the label names. */
   readonly folds: Int32Array = this.column();
-  /** Once `survey` has run: the line that heads each line's record or -1, and one past the last line that each heads. */
-  readonly parent: Int32Array = this.column();
-  readonly end: Int32Array = this.column();
-  /** How deep each line is as a heading. Only `findBorders` reads it. */
-  readonly depths: Int32Array = this.column();
   readonly labels: Label[] = [];
   /** New text for single shown lines. An empty one drops the line. */
   readonly rewrites = new Map<number, Reshape>();
@@ -62,7 +49,7 @@ export class Draft extends Scan {
     lines: Lines,
     readonly context: Job,
   ) {
-    super(lines, 5);
+    super(lines, 1);
   }
 
   /** Scans the lines that are still shown and finds their records. */
@@ -81,7 +68,7 @@ export class Draft extends Scan {
   /** The budget in characters of this text. */
   get room(): number {
     const { text } = this.lines;
-    this.density ??= Math.min(MOST_CHARACTERS_PER_TOKEN, text.length / sampleTokens(text));
+    this.density ??= Math.min(MOST_CHARACTERS_PER_TOKEN, text.length / this.lines.tokens);
     return Math.min(this.context.budget * this.density, this.context.most);
   }
 
@@ -91,13 +78,13 @@ export class Draft extends Scan {
     // Next to no text has fewer characters than tokens.
     if (this.lines.text.length <= Math.min(budget * times, most)) return false;
     if (this.lines.text.length <= this.room * times && this.lines.text.length <= most) return false;
-    let size = 0;
+    const { state } = this;
+    let left = Math.floor(Math.min(this.room * times, most));
     // A fold's first lines stand for its mark, or for themselves if it is too short to be made.
-    for (let line = 0, folded = 0; line < this.lines.count; line++) {
-      folded = this.isShown(line) ? 0 : folded + 1;
-      if (folded < 2 && this.state[line] !== CLAIMED) size += this.size(line);
+    for (let line = 0, above = OPEN; line < state.length && left >= 0; above = state[line++]!) {
+      if (state[line]! <= PINNED || (above <= PINNED && state[line] !== CLAIMED)) left -= this.size(line);
     }
-    return size > Math.min(this.room * times, most);
+    return left < 0;
   }
 
   /** Folds a line if it is open. */
@@ -126,10 +113,6 @@ export class Draft extends Scan {
 
   labelOf(line: number): Label | undefined {
     return this.state[line] === FOLDED ? this.labels[this.folds[line]! >>> 1] : undefined;
-  }
-
-  isShown(line: number): boolean {
-    return this.state[line]! <= PINNED;
   }
 
   /** Gives a line new text, for as long as it is shown. */

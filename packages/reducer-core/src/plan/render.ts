@@ -55,7 +55,9 @@ function markCut(lines: Lines, { label, start, end }: Cut, { from, to }: LineRan
   return mark(label, lines.nameCharacters(originalOffset(lines, start), originalOffset(lines, end - 1) + 1));
 }
 
+const CONTROLS = /[\x00-\x1f\x7f]+/g;
+
 /** What stands for text that is left out. A label may quote the output or come from a plugin, and a mark has to stay one plain line. */
 export function mark(label: string, range: string): string {
-  return `… ${label.replace(/[\x00-\x1f\x7f]+/g, " ")} (${range})`;
+  return `… ${label.replace(CONTROLS, " ")} (${range})`;
 }

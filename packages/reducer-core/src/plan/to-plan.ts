@@ -1,6 +1,7 @@
-import type { Author } from "../reducers/reducer.js";
+import type { Author } from "../context.js";
+import { CLAIMED, FOLDED, OPEN } from "../records/marked-lines.js";
 import { estimateTokens } from "../text/tokens.js";
-import { CLAIMED, type Draft, FOLDED, type Label, OPEN } from "./draft.js";
+import type { Draft, Label } from "./draft.js";
 import type { Span } from "./plan.js";
 
 /**
@@ -84,15 +85,16 @@ function showHeadings(draft: Draft): void {
 
 function pays(draft: Draft, from: number, to: number, label: string, isTight: boolean): boolean {
   const { text } = draft.lines;
+  if (draft.lines.start(to) - draft.lines.start(from) > SURELY_WORTH_FOLDING) return true;
   let filled = 0;
   let tokens = -estimateTokens(label);
   for (let line = from; line < to; line++) {
     if (!draft.isBlank(line)) filled++;
     const start = draft.lines.start(line);
-    tokens += estimateTokens(text, start, start + Math.min(draft.size(line), SURELY_WORTH_FOLDING)) - 0.5;
+    tokens += estimateTokens(text, start, start + draft.size(line)) - 0.5;
     if (tokens > (filled > 2 || isTight ? LEAST_SAVING.ofMore : LEAST_SAVING.ofALineOrTwo)) return true;
   }
-  return draft.lines.start(to) - draft.lines.start(from) > SURELY_WORTH_FOLDING;
+  return false;
 }
 
 interface Share {
@@ -105,18 +107,21 @@ function measureRun(draft: Draft, from: number): { to: number; shares: Share[] }
   const { lines, state, folds, labels } = draft;
   const shares: Share[] = [];
   let share: Share | undefined;
+  const counts = draft.isPart ? 0 : 1;
+  let last = -1;
   let to = from;
   for (; to < lines.count; to++) {
     if (state[to] !== FOLDED) {
       if (state[to] === CLAIMED || !draft.isBlank(to)) break;
       continue;
     }
-    const label = labels[folds[to]! >>> 1]!;
-    if (share?.label !== label) {
+    if (!share || folds[to]! >>> 1 !== last) {
+      last = folds[to]! >>> 1;
+      const label = labels[last]!;
       share = shares.find((known) => known.label.text === label.text) ?? { label, count: 0, size: 0 };
       if (share.size === 0) shares.push(share);
     }
-    if (!draft.isPart) share.count += folds[to]! & 1;
+    share.count += folds[to]! & counts;
     share.size += draft.size(to);
   }
   return { to, shares };
@@ -124,6 +129,7 @@ function measureRun(draft: Draft, from: number): { to: number; shares: Share[] }
 
 /** Names the shares that are large or have a count, largest first. */
 function describe(shares: Share[]): string {
+  if (shares.length === 1) return counted(shares[0]!.count, shares[0]!.label.text);
   shares.sort((a, b) => b.size - a.size);
   const named = shares.filter(({ size, count }) => count > 0 || size >= shares[0]!.size * NAMED_SHARE);
   const names = named.slice(0, LABELS_IN_A_MARK).map(({ label, count }) => counted(count, label.text));

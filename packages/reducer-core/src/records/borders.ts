@@ -3,10 +3,12 @@
  * message that it continues, a line that ends in a colon, a failed test's banner, or a section's separator. Every heading
  * has a depth, and a line closes the headings that are as deep as it is or deeper.
  */
-import { CLAIMED, type Draft } from "../plan/draft.js";
+
 import { isSummary } from "../signals.js";
 import { tableOf } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
+import type { MarkedLines } from "./marked-lines.js";
+import { CLAIMED } from "./marked-lines.js";
 
 const SEPARATOR =
   /={3,}(?! (?:RUN|PAUSE|CONT|NAME) )|-{3,}(?! (?:PASS|FAIL|SKIP):)|[⎯━─═]{3}|#{2,} |==> |>>> |#+\[group\]/y;
@@ -34,7 +36,7 @@ const [HASH, MINUS, COLON, EQUALS, GREATER, BRACKET, UNDERSCORE, TILDE] = [35, 4
 const FIRST_SYMBOL = 0x2000;
 
 /** Fills `parent` and `end`, and flags the headings of tests and sections. The shown lines must have been scanned. */
-export function findBorders(draft: Draft): void {
+export function findBorders(draft: MarkedLines): void {
   const { lines, flags, state, parent, end, depths } = draft;
   // The innermost heading that is still open. The others are its parents.
   let head = -1;
@@ -103,35 +105,35 @@ export function findBorders(draft: Draft): void {
 }
 
 /** Whether one of the open headings has this depth and is a failure. */
-function isFailureAt(draft: Draft, innermost: number, depth: number): boolean {
+function isFailureAt(draft: MarkedLines, innermost: number, depth: number): boolean {
   let head = innermost;
   while (head >= 0 && draft.depths[head]! > depth) head = draft.parent[head]!;
   return head >= 0 && draft.depths[head] === depth && draft.has(head, Flag.failure);
 }
 
 /** A line of source with no number, known by the carets under it, or those carets. */
-export function isQuote(draft: Draft, line: number): boolean {
+export function isQuote(draft: MarkedLines, line: number): boolean {
   return isCarets(draft, line) || (line + 1 < draft.lines.count && isCarets(draft, line + 1));
 }
 
-function isBanner(draft: Draft, line: number): boolean {
+function isBanner(draft: MarkedLines, line: number): boolean {
   const { lines } = draft;
   return draft.opens(line, BANNER) || (lines.text[lines.end(line) - 1] === "!" && BANNER_END.test(draft.text(line)));
 }
 
-function goesOnFromAbove(draft: Draft, line: number): boolean {
+function goesOnFromAbove(draft: MarkedLines, line: number): boolean {
   const first = draft.code(line);
   if ((first > 127 || SEQUEL_OPENERS[first] === 1) && draft.opens(line, SEQUEL)) return true;
   const mayHavePlace = draft.has(line, Flag.scanned) ? draft.has(line, Flag.note) : !draft.has(line, Flag.prose);
   return (mayHavePlace && draft.opens(line, NOTE)) || isQuote(draft, line);
 }
 
-function isCarets(draft: Draft, line: number): boolean {
+function isCarets(draft: MarkedLines, line: number): boolean {
   return (draft.code(line) | 32) === TILDE && draft.opens(line, CARETS);
 }
 
 /** A runner's list of tests has such numbers too, with nothing under them. */
-function opensDetails(draft: Draft, line: number): boolean {
+function opensDetails(draft: MarkedLines, line: number): boolean {
   if (line + 1 >= draft.lines.count || !draft.opens(line, NUMBERED)) return false;
   return draft.indent(line + 1) > draft.indent(line) || draft.isBlank(line + 1) || draft.text(line).includes(":");
 }
@@ -144,14 +146,14 @@ function endsFailures(text: string): boolean {
 }
 
 /** The innermost record around a line whose heading has a flag, or -1. */
-export function headWith({ parent, flags }: Draft, line: number, flag: number): number {
+export function headWith({ parent, flags }: MarkedLines, line: number, flag: number): number {
   let head = parent[line]!;
   while (head >= 0 && (flags[head]! & flag) === 0) head = parent[head]!;
   return head;
 }
 
 /** A hash of which shown line a record stands under. */
-export function headingHash(draft: Draft, line: number): number {
+export function headingHash(draft: MarkedLines, line: number): number {
   let head = draft.parent[line]!;
   while (head >= 0 && !draft.isShown(head)) head = draft.parent[head]!;
   return Math.imul(head + 1, 0x9e3779b1);
@@ -159,7 +161,7 @@ export function headingHash(draft: Draft, line: number): number {
 
 /** A hash of the shown lines of a record, from one of its heading and one of each other line. By default, of their very text. */
 export function recordHash(
-  draft: Draft,
+  draft: MarkedLines,
   head: number,
   ofHead: number = draft.exact[head]!,
   hashOf?: (line: number) => number,
@@ -170,34 +172,4 @@ export function recordHash(
       hash = Math.imul(hash, 16777619) ^ (hashOf?.(line) ?? draft.exact[line]!);
   }
   return hash;
-}
-
-/** The numbers from 0 up to but not including `count`. */
-export function upTo(count: number): number[] {
-  const numbers = new Array<number>(count);
-  for (let at = 0; at < count; at++) numbers[at] = at;
-  return numbers;
-}
-
-/** Groups things by a key, in the order of their first members. A thing without a key is in no group. */
-export function groupBy<Thing, Key extends string | number>(
-  things: readonly Thing[],
-  keyOf: (thing: Thing, at: number) => Key | undefined,
-): Thing[][] {
-  const groups = new Map<Key, Thing[]>();
-  let group: Thing[] | undefined;
-  for (let at = 0, last: Key | undefined; at < things.length; at++) {
-    const thing = things[at]!;
-    const key = keyOf(thing, at);
-    if (key === undefined) continue;
-    // Neighbours are often of one kind.
-    if (key !== last) group = groups.get(key);
-    last = key;
-    if (group) group.push(thing);
-    else {
-      group = [thing];
-      groups.set(key, group);
-    }
-  }
-  return [...groups.values()];
 }

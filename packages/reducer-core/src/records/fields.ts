@@ -1,22 +1,21 @@
 /** Reads the numbers of lines that share a template as columns, to find the lines whose numbers stand out. */
-import { endOfMatch } from "../text/match-at.js";
-import type { Scan } from "../text/scan.js";
+import { Code, isDigit, isLetter } from "../text/code.js";
+import { ALPHANUMERIC, endOfMatch, tableOf } from "../text/match-at.js";
+import { MOST_FIELDS, type Scan } from "../text/scan.js";
 import { isSorted, spreadOf } from "./spread.js";
 
 export interface Field {
   /** The word before it, or else its place among the line's numbers. */
   name: string;
   /** One for each line. An id counts as a hash of it. */
-  values: number[];
+  values: Float64Array;
   /** The rows that have each value, or nothing if there are too many values for a status. */
-  statuses: Map<number, number[]> | undefined;
+  statuses: number[][] | undefined;
   kind: "id" | "whole" | "decimal" | "version";
   /** The values are the numbers that were printed, and no parts of a time or of a pair such as `1,5`, nor rounded. */
   isExact: boolean;
 }
 
-/** More numbers than this in a line are a dump. */
-const MOST_FIELDS = 24;
 /** A field with more values than this holds measurements or ids, not a status. */
 const MOST_STATUSES = 12;
 /** A status is odd when the commonest is this many times as common. Up to so many of its lines are shown. */
@@ -26,81 +25,138 @@ const DRIFT = 0.05;
 /** A number with commas between its thousands, unlike a list of numbers. */
 const GROUPED = /(?<![\w,.[(])[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?!\d|,\S)/y;
 /** After one of these, a hyphen is no sign. */
-const JOINS = /[\w\])%-]/;
-const [MINUS, ZERO] = [45, 48];
+const JOINS = tableOf(`${ALPHANUMERIC}_])%-`);
+/** A double holds so many digits exactly. */
+const EXACT_DIGITS = 15;
 
 /** The fields that vary. */
 export function fieldsOf(scan: Scan, rows: readonly number[]): Field[] {
   const { text } = scan.lines;
-  const startOf = (line: number, field: number): number => scan.findings.fields[scan.firstField[line]! + field]!;
   const first = rows[0]!;
   const fields: Field[] = [];
+  let values = new Float64Array(rows.length);
   let numbers = 0;
   let groupedTo = 0;
   for (let field = 0; field < Math.min(scan.fieldCount[first]!, MOST_FIELDS); field++) {
-    const start = startOf(first, field);
+    const start = scan.fieldStart(first, field);
     const before = text.slice(Math.max(scan.body[first]!, start - 30), start);
     const after = text.slice(start, start + 30);
+    const follows = before === "" ? 0 : text.charCodeAt(start - 1);
+    const isFraction = follows === Code.stop && /\d\.$/.test(before);
     const isVersion =
-      /^v?\d+\.\d+\.\d/.test(after) || /\d\.\d+\.$/.test(before) || (/\d\.$/.test(before) && /^\d+\.\d/.test(after));
+      /^v?\d+\.\d+\.\d/.test(after) || (isFraction && (/\d\.\d+\.$/.test(before) || /^\d+\.\d/.test(after)));
+    const isExponent = (follows === Code.minus || follows === Code.plus) && /\de[-+]$/.test(before);
     // The digits after a decimal point, or after a comma between thousands, belong to the field before.
-    if (start < groupedTo || (!isVersion && /\d\.$|\de[-+]$/.test(before))) continue;
+    if (start < groupedTo || (!isVersion && (isFraction || isExponent))) continue;
     numbers++;
-    const isGrouped = rows.every((line) => endOfMatch(GROUPED, text, startOf(line, field)) >= 0);
+    const isGrouped = rows.every((line) => endOfMatch(GROUPED, text, scan.fieldStart(line, field)) >= 0);
     if (isGrouped) groupedTo = endOfMatch(GROUPED, text, start);
-    const isDecimal = isGrouped || /^\d+(?:\.|e[-+])\d/.test(after);
-    let kind: Field["kind"] = isVersion ? "version" : isDecimal ? "decimal" : "whole";
-    let unit: number | undefined;
-    const values = rows.map((line) => {
-      let at = startOf(line, field);
-      const isNegative = at > 0 && text.charCodeAt(at - 1) === MINUS && !JOINS.test(text[at - 2] ?? "");
-      if (kind === "decimal") {
-        const digits = isGrouped
-          ? text.slice(at, endOfMatch(GROUPED, text, at)).replaceAll(",", "")
-          : text.slice(at, at + 30);
-        return (Number.parseFloat(digits) || 0) * (isNegative ? -1 : 1);
-      }
-      // A unit after the digits is the same in every line. Anything else makes the word an id.
-      let value = 0;
-      let letters = 0;
-      for (let code = text.charCodeAt(at); code >= ZERO; code = text.charCodeAt(++at)) {
-        if (code < ZERO + 10) {
-          value = value * 10 + code - ZERO + letters;
-          if (letters > 0 && kind === "whole") kind = "id";
-        } else if (((code | 32) - 97) >>> 0 < 26) letters += code;
-        else break;
-      }
-      unit ??= letters;
-      if (letters !== unit && kind === "whole") kind = "id";
-      return isNegative ? -value : value;
-    });
-    if (values.every((value) => value === values[0])) continue;
+    const isDecimal = !isVersion && (isGrouped || /^\d+(?:\.|e[-+])\d/.test(after));
+    if (isDecimal) readDecimals(scan, rows, field, isGrouped, values);
+    const isId = !isDecimal && readWholes(scan, rows, field, values);
+    if (!varies(values)) continue;
     fields.push({
-      statuses: statusesOf(values),
       name: /([A-Za-z_][\w.]*)\W{0,3}$/.exec(before)?.[1] ?? `number ${numbers}`,
       values,
-      kind,
+      statuses: statusesOf(values),
+      kind: isVersion ? "version" : isDecimal ? "decimal" : isId ? "id" : "whole",
       isExact: (isGrouped || !(/\d[,:]$/.test(before) || /^\d+[,:]\d/.test(after))) && !/^\d{16}/.test(after),
     });
+    values = new Float64Array(rows.length);
   }
   return fields;
 }
 
-function statusesOf(values: readonly number[]): Map<number, number[]> | undefined {
-  const rows = new Map<number, number[]>();
-  for (let row = 0; row < values.length; row++) {
-    if (rows.get(values[row]!)?.push(row) === undefined) rows.set(values[row]!, [row]);
-    if (rows.size > MOST_STATUSES) return undefined;
+/** The fields that still vary among some of their rows. */
+export function fieldsAmong(fields: readonly Field[], some: readonly number[]): Field[] {
+  return fields.flatMap((field) => {
+    const values = new Float64Array(some.length);
+    for (let at = 0; at < some.length; at++) values[at] = field.values[some[at]!]!;
+    return varies(values) ? { ...field, values, statuses: statusesOf(values) } : [];
+  });
+}
+
+/** Returns whether they are ids. A unit after the digits is the same in every line, and anything else makes an id. */
+function readWholes(scan: Scan, rows: readonly number[], field: number, values: Float64Array): boolean {
+  const { text } = scan.lines;
+  let isId = false;
+  let unit = 0;
+  for (let row = 0; row < rows.length; row++) {
+    const start = scan.fieldStart(rows[row]!, field);
+    let value = 0;
+    let letters = 0;
+    for (let at = start; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (isDigit(code)) {
+        value = value * 10 + (code - Code.zero + letters);
+        isId ||= letters > 0;
+      } else if (isLetter(code)) letters += code;
+      else break;
+    }
+    if (row === 0) unit = letters;
+    isId ||= letters !== unit;
+    values[row] = value * signAt(text, start);
   }
-  return rows;
+  return isId;
+}
+
+function readDecimals(
+  scan: Scan,
+  rows: readonly number[],
+  field: number,
+  isGrouped: boolean,
+  values: Float64Array,
+): void {
+  const { text } = scan.lines;
+  for (let row = 0; row < rows.length; row++) {
+    const start = scan.fieldStart(rows[row]!, field);
+    const end = isGrouped ? endOfMatch(GROUPED, text, start) : Math.min(start + 30, text.length);
+    let digits = 0;
+    let scale = 0;
+    let code = 0;
+    let at = start;
+    for (; at < end; at++) {
+      code = text.charCodeAt(at);
+      if (isDigit(code)) {
+        digits = digits * 10 + (code - Code.zero);
+        scale *= 10;
+      } else if (code === Code.stop && scale === 0) scale = 1;
+      else if (code !== Code.comma || !isGrouped) break;
+    }
+    const isPlain = at - start <= EXACT_DIGITS && (code | Code.space) !== Code.e;
+    const value = isPlain
+      ? digits / (scale || 1)
+      : Number.parseFloat(text.slice(start, end).replace(isGrouped ? /,/g : /,.*/s, "")) || 0;
+    values[row] = value * signAt(text, start);
+  }
+}
+
+function signAt(text: string, start: number): number {
+  if (start === 0 || text.charCodeAt(start - 1) !== Code.minus) return 1;
+  return start > 1 && JOINS[text.charCodeAt(start - 2)] === 1 ? 1 : -1;
+}
+
+function varies(values: Float64Array): boolean {
+  for (let row = 1; row < values.length; row++) if (values[row] !== values[0]) return true;
+  return false;
+}
+
+function statusesOf(values: Float64Array): number[][] | undefined {
+  const statuses: number[][] = [];
+  for (let row = 0; row < values.length; row++) {
+    let at = 0;
+    while (at < statuses.length && values[statuses[at]![0]!] !== values[row]) at++;
+    if (at < statuses.length) statuses[at]!.push(row);
+    else if (statuses.push([row]) > MOST_STATUSES) return undefined;
+  }
+  return statuses;
 }
 
 /** The rows whose number stands out: a status that is not the usual one, or a value far from the others. */
 export function oddRows(field: Field): number[] {
-  const { kind, values } = field;
+  const { kind, values, statuses = [] } = field;
   if (kind === "decimal" && Math.abs(values.at(-1)! / values[0]! - 1) < DRIFT && isSorted(values)) return [];
-  const statuses = [...(field.statuses?.values() ?? [])];
-  const usual = Math.max(...statuses.map(({ length }) => length)) / ODD.ratio;
+  const usual = statuses.reduce((most, { length }) => Math.max(most, length), 0) / ODD.ratio;
   if (usual >= 1) {
     // Of a few statuses, each is shown once, however common it is.
     return statuses.flatMap((rows, at) =>

@@ -1,6 +1,6 @@
 /** Finds the numbers that lie far from the rest of their field, by quantiles, which the outliers cannot move. */
 
-/** Enough for steady deciles, and quick to sort. */
+/** Enough for steady deciles, and quick to read. */
 const SAMPLE_SIZE = 100;
 /** How many times the width of the middle 80% a value must lie outside it. Skewed data such as prices stays inside. */
 const FENCE = 3;
@@ -14,12 +14,10 @@ export interface Spread {
   outliers: number[];
 }
 
-export function spreadOf(values: ArrayLike<number>): Spread {
-  const sample = new Float64Array(Math.min(values.length, SAMPLE_SIZE));
-  for (let at = 0; at < sample.length; at++) sample[at] = values[Math.floor((at * values.length) / sample.length)]!;
-  sample.sort();
-  const low = sample[Math.floor(sample.length * 0.1)]!;
-  const high = sample[Math.ceil(sample.length * 0.9) - 1]!;
+export function spreadOf(values: Float64Array): Spread {
+  const size = Math.min(values.length, SAMPLE_SIZE);
+  const low = nthLeast(values, size, Math.floor(size * 0.1), 1);
+  const high = -nthLeast(values, size, size - Math.ceil(size * 0.9), -1);
   const reach = (high - low) * FENCE;
 
   const below: number[] = [];
@@ -34,13 +32,31 @@ export function spreadOf(values: ArrayLike<number>): Spread {
     if (value < low - reach || (value < 0 && low >= 0) || (value === 0 && low > 15)) below.push(at);
     else if (value > high + reach) above.push(at);
   }
+  if (below.length + above.length === 0) return { least, most, outliers: [] };
   below.sort((a, b) => values[a]! - values[b]!);
   above.sort((a, b) => values[b]! - values[a]!);
   return { least, most, outliers: [...below.slice(0, MOST_EACH_END), ...above.slice(0, MOST_EACH_END)] };
 }
 
+/** The least few of a sample so far, in order. */
+const leastFew = new Float64Array(SAMPLE_SIZE);
+
+/** Of a sample of the values times `sign`, the one that `nth` others are below. Sorting it all takes ten times as long. */
+function nthLeast(values: Float64Array, size: number, nth: number, sign: number): number {
+  leastFew.fill(Infinity, 0, nth + 1);
+  for (let taken = 0; taken < size; taken++) {
+    const value = values[Math.floor((taken * values.length) / size)]! * sign;
+    if (value >= leastFew[nth]!) continue;
+    let at = nth;
+    for (; at > 0 && leastFew[at - 1]! > value; at--) leastFew[at] = leastFew[at - 1]!;
+    leastFew[at] = value;
+  }
+  return leastFew[nth]!;
+}
+
 /** Whether the values rise or fall, and never turn. */
-export function isSorted(values: readonly number[]): boolean {
-  const way = values.at(-1)! - values[0]!;
-  return way !== 0 && values.every((value, at) => at === 0 || (value - values[at - 1]!) * way >= 0);
+export function isSorted(values: Float64Array): boolean {
+  const way = values[values.length - 1]! - values[0]!;
+  for (let at = 1; at < values.length; at++) if (!((values[at]! - values[at - 1]!) * way >= 0)) return false;
+  return way !== 0;
 }

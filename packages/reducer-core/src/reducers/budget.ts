@@ -4,10 +4,12 @@
  * and yield only to a hard limit.
  */
 import { choose, Rank } from "../fit.js";
-import { type Draft, type Label, OPEN, PINNED } from "../plan/draft.js";
+import { groupByHash, upTo } from "../group-by.js";
+import type { Draft, Label } from "../plan/draft.js";
 import { cutLongLine, LONG_LINE } from "../plan/long-line.js";
 import { renderSpan } from "../plan/render.js";
-import { FRAME, groupBy, headWith, recordHash, upTo } from "../records/borders.js";
+import { FRAME, headWith, recordHash } from "../records/borders.js";
+import { OPEN, PINNED } from "../records/marked-lines.js";
 import { namelessHashes } from "../records/nameless.js";
 import { hasPlace, isRemarkable, isSummary } from "../signals.js";
 import { Flag } from "../text/scan.js";
@@ -139,7 +141,7 @@ function rankLines(draft: Draft, shown: readonly number[], target: number): Uint
   // Beside a failure, little room is left for what is merely rare, and of a CI log only the ends are searched for it.
   const searched = upTo(shown.length);
   if (hasFailure && draft.lines.isStamped) searched.splice(RARE.atEnds, Math.max(0, shown.length - 2 * RARE.atEnds));
-  const byTemplate = (): number[][] => groupBy(searched, (at) => template[shown[at]!]! >> 1);
+  const byTemplate = (): number[][] => groupByHash(searched, (at) => template[shown[at]!]!)!;
   // Lines that are unlike all others only in a name are of one kind.
   const single = byTemplate().flatMap((same) => (same.length <= RARE.records ? same.map((at) => shown[at]!) : []));
   for (const [at, hash] of namelessHashes(draft, single).entries()) template[single[at]!] = hash!;
@@ -159,7 +161,7 @@ function rankLines(draft: Draft, shown: readonly number[], target: number): Uint
       else if (ranks[one]! < Rank.rare && isRemarkable(text)) raise(Rank.rare, one);
     }
     // A setting that nearly every record has alike.
-    const values = same.length > RARE.among ? groupBy(same, (one) => exact[shown[one]!]! >> 1) : [];
+    const values = same.length > RARE.among ? groupByHash(same, (one) => exact[shown[one]!]!)! : [];
     if (values.length * RARE.among > same.length * RARE.records) continue;
     for (const some of values) if (some.length <= RARE.records) raise(Rank.rare, some[0]!);
   }

@@ -2,10 +2,12 @@
  * Groups failed tests by cause. The first of a group stays whole, and under it come the names of the others with what
  * differs in each. What a row leaves out is quoted source, frames, or a line that the first one has.
  */
-import { type Draft, FOLDED, type Label, OPEN, PINNED } from "../plan/draft.js";
-import { groupBy } from "../records/borders.js";
+
+import { groupBy } from "../group-by.js";
+import type { Draft, Label } from "../plan/draft.js";
 import { type FailedTest, nameAt, OWNER, ownNameOf, readFailedTest } from "../records/failed-test.js";
 import { listWithin } from "../records/list.js";
+import { FOLDED, OPEN, PINNED } from "../records/marked-lines.js";
 import { isFailure, templateHash } from "../signals.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";

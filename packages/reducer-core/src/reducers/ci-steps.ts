@@ -2,7 +2,8 @@
  * In the log of a failed GitHub Actions or Azure job, the steps that passed are routine. A step has failed when the
  * runner put `##[error]` in it, wherever in the log that is.
  */
-import { type Draft, type Label, OPEN, PINNED } from "../plan/draft.js";
+import type { Draft, Label } from "../plan/draft.js";
+import { OPEN, PINNED } from "../records/marked-lines.js";
 import { hasPlace } from "../signals.js";
 import type { Reducer } from "./reducer.js";
 

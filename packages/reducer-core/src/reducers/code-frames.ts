@@ -2,7 +2,8 @@
  * A code frame quotes the source around a diagnostic, which the agent can read in the file. Of a failure's frame, the
  * line pointed at stays. Of any frame, the fix that a compiler suggests and the words beside its carets stay.
  */
-import { type Draft, type Label, OPEN } from "../plan/draft.js";
+import type { Draft, Label } from "../plan/draft.js";
+import { OPEN } from "../records/marked-lines.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 

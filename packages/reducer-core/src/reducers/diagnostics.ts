@@ -3,9 +3,12 @@
  * other places. Two diagnostics are the same when their messages and all their remarks are, or when they are one error
  * in a template, which is then listed by the places that require it.
  */
-import { type Draft, FOLDED, type Label, OPEN, PINNED } from "../plan/draft.js";
-import { groupBy, isQuote } from "../records/borders.js";
+
+import { groupBy } from "../group-by.js";
+import type { Draft, Label } from "../plan/draft.js";
+import { isQuote } from "../records/borders.js";
 import { listWithin } from "../records/list.js";
+import { FOLDED, OPEN, PINNED } from "../records/marked-lines.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 

@@ -4,10 +4,12 @@
  * events. Other lines, however alike, may be the results or debug prints that the agent is after.
  */
 import { ranSearch } from "../content/hints.js";
-import { type Draft, type Label, OPEN, PINNED } from "../plan/draft.js";
-import { FRAME, groupBy, headingHash, headWith, recordHash } from "../records/borders.js";
-import { type Field, fieldsOf, oddRows } from "../records/fields.js";
+import { groupBy, groupByHash } from "../group-by.js";
+import type { Draft, Label } from "../plan/draft.js";
+import { FRAME, headingHash, headWith, recordHash } from "../records/borders.js";
+import { type Field, fieldsAmong, fieldsOf, oddRows } from "../records/fields.js";
 import { recordsAbout } from "../records/intent.js";
+import { OPEN, PINNED } from "../records/marked-lines.js";
 import { namelessHashes } from "../records/nameless.js";
 import { isSorted, spreadOf } from "../records/spread.js";
 import { hasPlace, Level, levelOf, templateHash } from "../signals.js";
@@ -61,8 +63,8 @@ function apply(draft: Draft): void {
     .filter((rows) => isEvent(draft, rows, isOver))
     .flatMap((rows) => byStatus(draft, rows))
     .slice(0, MOST_EVENTS);
-  const all = new Int32Array(([] as number[]).concat(...found.map(({ rows }) => rows))).sort();
-  if (all.length === 0) return;
+  if (found.length === 0) return;
+  const all = linesOf(found, draft.lines.count);
   const isRoutine = found.some(({ rows: [first] }) => !draft.has(first!, Flag.log) || ROUTINE.test(draft.text(first!)));
   const whole = Math.max(SHOWN_WHOLE.lines, isRoutine ? 0 : (draft.room * SHOWN_WHOLE.share) / draft.size(all[0]!));
   if (all.length <= whole && !isOver) return;
@@ -80,12 +82,26 @@ function apply(draft: Draft): void {
     const { shown, ranges } = notableRows(draft, event, isOver, found.length <= MOST_WITH_LAST);
     if (level > Level.none || found.length <= MOST_WITH_LAST || rows.at(-1) === all.at(-1)) shown.add(rows.length - 1);
     for (const row of shown) spared[rows[row]!] = 1;
-    const folded = rows.filter((line) => spared[line] === 0);
-    for (const line of folded) draft.foldRecord(line, end[line]!, end[line]! > line + 1 ? SIMILAR_RECORDS : SIMILAR);
-    if (folded.length < FEWEST.log) continue;
+    let folded = 0;
+    for (let row = 0; row < rows.length; row++) {
+      const line = rows[row]!;
+      if (spared[line] === 1) continue;
+      draft.foldRecord(line, end[line]!, end[line]! > line + 1 ? SIMILAR_RECORDS : SIMILAR);
+      folded++;
+    }
+    if (folded < FEWEST.log) continue;
     if (!draft.isPart) draft.append(first, ` [${rows.length} of this kind${ranges}]`);
     if (level === Level.failure) draft.state[first] = PINNED;
   }
+}
+
+/** The first lines of all the events' records, in order. */
+function linesOf(found: readonly Event[], count: number): Int32Array {
+  const lines = new Int32Array(count);
+  for (const { rows } of found) for (let row = 0; row < rows.length; row++) lines[rows[row]!] = 1;
+  let length = 0;
+  for (let line = 0; line < count; line++) if (lines[line] === 1) lines[length++] = line;
+  return lines.subarray(0, length);
 }
 
 /** The rows to show besides the last, and the ranges of the measurements. */
@@ -131,17 +147,19 @@ function alikeRecords(draft: Draft): number[][] {
   }
   if (heads.length < SHOWN_WHOLE.lines && !draft.isOver()) return [];
   const hashOf = (line: number): number => (hasPlace(draft.text(line)) ? exact : template)[line]!;
-  const kinds = groupBy(heads, (head) => {
+  const kinds = groupByHash(heads, (head) => {
     const job = margin[head]! > lines.start(head) ? templateHash(lines.text, lines.start(head), margin[head]) : 0;
     const isFrame = !draft.has(head, Flag.log | Flag.prose) && draft.opens(head, FRAME);
     const place = isFrame ? Number(/:(\d+)\S*$/.exec(draft.text(head))?.[1]) : 0;
     const hash = recordHash(draft, head, template[head]!, hashOf);
     return (hash ^ job ^ (place << 8) ^ headingHash(draft, head) ^ (draft.fieldCount[head]! << 1)) >> 1;
-  });
+  })!;
   const isLone = (head: number): boolean => draft.has(head, Flag.log) && end[head] === head + 1 && !draft.fails(head);
   const rare = kinds.filter((rows) => rows.length < FEWEST.log && isLone(rows[0]!)).flat();
   const hashes = rare.length > 0 && draft.isOver(SHOWN_WHOLE.share) ? namelessHashes(draft, rare, MOST_NAMES) : [];
-  const named = groupBy(rare, (head, at) => hashes[at] && `${parent[head]} ${draft.fieldCount[head]} ${hashes[at]}`);
+  const named = groupBy(rare, (head, at) =>
+    hashes[at] === undefined ? undefined : `${parent[head]} ${draft.fieldCount[head]} ${hashes[at]}`,
+  );
   const merged = named.filter(({ length }) => length >= FEWEST.progress).map((rows) => rows.sort((a, b) => a - b));
   return [...kinds.filter(({ length }) => length >= FEWEST.log), ...merged].sort((a, b) => a[0]! - b[0]!);
 }
@@ -160,7 +178,11 @@ function isEvent(draft: Draft, rows: readonly number[], isOver: boolean): boolea
   if (isOver && rows.length >= FEWEST.other && (!isUnexplained || draft.isOver(2)))
     return !LISTED.test(text) && !draft.context.commands.some(([program]) => program === "sort");
   // Progress only goes one way. Any other number beside it is a result, unless it is a rate or a time to wait.
-  if (!PROGRESS.test(text) || !isSorted(rows.map((line) => Number(PROGRESS.exec(draft.text(line))?.[1])))) return false;
+  if (
+    !PROGRESS.test(text) ||
+    !isSorted(Float64Array.from(rows, (line) => Number(PROGRESS.exec(draft.text(line))?.[1])))
+  )
+    return false;
   return (
     /\/s\b|\beta\b/i.test(text) || fieldsOf(draft, rows).every(({ kind, values }) => kind === "id" || isSorted(values))
   );
@@ -171,13 +193,15 @@ function byStatus(draft: Draft, rows: number[]): Event[] {
   const fields = fieldsOf(draft, rows);
   const level = levelOf(draft.text(rows[0]!));
   for (const field of fields) {
-    const statuses = field.kind === "whole" ? [...(field.statuses ?? [])] : [];
-    const isStatus = statuses.every(([value]) => STATUS.test(`${value}`) && (value > 100 || field.name === "level"));
-    if (statuses.length < 2 || !isStatus) continue;
-    return statuses.map(([value, some]) => {
+    const { kind, name, values, statuses = [] } = field;
+    const isStatus = ([row]: number[]): boolean =>
+      (values[row!]! > 100 || name === "level") && STATUS.test(`${values[row!]}`);
+    if (kind !== "whole" || statuses.length < 2 || !statuses.every(isStatus)) continue;
+    return statuses.map((some) => {
+      const value = values[some[0]!]!;
       const part = some.map((row) => rows[row]!);
       const own = value >= 400 && !draft.has(part[0]!, Flag.log) ? Level.failure : levelOf(draft.text(part[0]!));
-      return { rows: part, fields: fieldsOf(draft, part), level: Math.max(own, value >= 400 ? Level.trouble : 0) };
+      return { rows: part, fields: fieldsAmong(fields, some), level: Math.max(own, value >= 400 ? Level.trouble : 0) };
     });
   }
   return [{ rows, fields, level }];

@@ -2,8 +2,11 @@
  * Folds records that were shown before, word for word: a line said again and again, a trace printed twice, a summary
  * that copies the details. Part of a record is never folded for being like part of another, which would splice the two.
  */
-import { type Draft, type Label, OPEN } from "../plan/draft.js";
+
+import { Numbering } from "../numbering.js";
+import type { Draft, Label } from "../plan/draft.js";
 import { headingHash, recordHash } from "../records/borders.js";
+import { OPEN } from "../records/marked-lines.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
@@ -20,7 +23,8 @@ function apply(draft: Draft): void {
   const { lines, state, end, exact } = draft;
   const isSame = (one: number, other: number): boolean =>
     exact[one] === exact[other] && lines.slice(one, end[one]!) === lines.slice(other, end[other]!);
-  const firsts = new Map<number, number>();
+  const keys = new Numbering();
+  const firsts: number[] = [];
   const run: number[] = [];
   const endRun = (): void => {
     let size = 0;
@@ -48,13 +52,14 @@ function apply(draft: Draft): void {
     // Under different headings the same lines are different facts, unless they are a failure with its trace.
     const isTrace = end[line]! > line + 2 && draft.has(line, Flag.failure);
     const key = isSmall ? recordHash(draft, line) ^ (isTrace ? 0 : headingHash(draft, line)) : 0;
-    const first = isSmall ? firsts.get(key >> 1) : undefined;
+    const number = isSmall ? keys.numberOf(key) : firsts.length;
+    const first = number < firsts.length ? firsts[number] : undefined;
     if (first !== undefined && draft.isShown(first) && isSame(first, line)) {
       run.push(line);
       line = end[line]! - 1;
     } else {
       if (run.length > 0) endRun();
-      if (isSmall) firsts.set(key >> 1, line);
+      if (isSmall) firsts[number] = line;
     }
   }
   endRun();

@@ -1,4 +1,5 @@
-import { type Draft, FOLDED, OPEN } from "../plan/draft.js";
+import type { Draft } from "../plan/draft.js";
+import { FOLDED, OPEN } from "../records/marked-lines.js";
 import { Flag } from "../text/scan.js";
 import type { StretchReducer } from "./reducer.js";
 

@@ -1,7 +1,8 @@
 import { contentReducers } from "../content/index.js";
-import { type Draft, type Label, PINNED } from "../plan/draft.js";
+import type { ReduceOptions } from "../options.js";
+import type { Draft, Label } from "../plan/draft.js";
 import type { Plan } from "../plan/plan.js";
-import type { ReduceOptions } from "../reduce.js";
+import { PINNED } from "../records/marked-lines.js";
 import { applyRules } from "../rules/apply-rules.js";
 import { budget } from "./budget.js";
 import { causes } from "./causes.js";

@@ -2,9 +2,10 @@
  * Folds the frames of a stack trace that lie in a runtime or a dependency, but for the one where a dependency threw. The
  * project's own frames all stay, though those in the middle of a deep Python traceback become one line of places.
  */
-import { type Draft, type Label, OPEN } from "../plan/draft.js";
+import type { Draft, Label } from "../plan/draft.js";
 import { FRAME } from "../records/borders.js";
 import { listWithin } from "../records/list.js";
+import { OPEN } from "../records/marked-lines.js";
 import { hasPlace } from "../signals.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";

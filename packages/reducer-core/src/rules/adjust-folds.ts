@@ -1,5 +1,6 @@
 /** What a routine asks for once all its lines are known: the headings over them, and the lines that are shown after all. */
-import { type Draft, FOLDED, OPEN, PINNED } from "../plan/draft.js";
+import type { Draft } from "../plan/draft.js";
+import { FOLDED, OPEN, PINNED } from "../records/marked-lines.js";
 import type { CompiledRoutine } from "./compiled-rule.js";
 
 /** Options that pick tests by name. Of more than so many tests, the names are a list like any other. */
@@ -56,17 +57,21 @@ function showAroundOutput(draft: Draft, { label }: CompiledRoutine): void {
 
 /** Folds an indented line when all that is indented under it is folded as this routine: a group of passing tests. */
 function foldHeadings(draft: Draft, { label }: CompiledRoutine, unindentedToo: boolean): void {
-  // Going up, the blocks below that no shallower line has taken in yet, and whether each is all routine.
-  const blocks: Array<{ indent: number; routine: boolean }> = [];
+  // Going up, the blocks below that no shallower line has taken in yet: twice the indentation, plus 1 if all is routine.
+  const blocks: number[] = [];
+  let count = 0;
   for (let line = draft.lines.count - 1; line >= 0; line--) {
     if (draft.isBlank(line)) continue;
     const indent = draft.indent(line);
-    const before = blocks.length;
-    let routine = true;
-    while (blocks.length > 0 && blocks.at(-1)!.indent > indent) routine = blocks.pop()!.routine && routine;
-    if (routine && blocks.length < before && (indent > 0 || unindentedToo) && !draft.fails(line))
+    const before = count;
+    let routine = 1;
+    while (count > 0 && blocks[count - 1]! >> 1 > indent) routine &= blocks[--count]!;
+    if (routine && count < before && (indent > 0 || unindentedToo) && !draft.fails(line))
       draft.fold(line, label, false);
-    blocks.push({ indent, routine: routine && draft.labelOf(line)?.text === label.text });
+    if (draft.labelOf(line)?.text !== label.text) routine = 0;
+    // Blocks of one indentation are taken in together.
+    if (count > 0 && blocks[count - 1]! >> 1 === indent) routine &= blocks[--count]!;
+    blocks[count++] = indent * 2 + routine;
   }
 }
 

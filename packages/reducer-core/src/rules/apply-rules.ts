@@ -1,5 +1,5 @@
+import type { ReduceOptions } from "../options.js";
 import type { Draft } from "../plan/draft.js";
-import type { ReduceOptions } from "../reduce.js";
 import { foldRoutineBesideRead } from "./beside-read.js";
 import { applyFilterRule, bestFilterRule } from "./filter-rule.js";
 import { foldRoutine } from "./fold-routine.js";

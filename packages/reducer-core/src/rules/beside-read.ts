@@ -2,7 +2,8 @@
  * For an output that holds a file's text, in which anything may look routine. A tool's stretch runs from the first to the
  * last line that gives the tool away. Only there are runs of single routine lines folded, and no reducer sees the rest.
  */
-import { type Draft, OPEN } from "../plan/draft.js";
+import type { Draft } from "../plan/draft.js";
+import { OPEN } from "../records/marked-lines.js";
 import { ESCAPE } from "../text/clean-terminal.js";
 import type { CompiledRoutine } from "./compiled-rule.js";
 import { fitsAny } from "./pattern.js";

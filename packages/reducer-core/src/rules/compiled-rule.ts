@@ -1,9 +1,7 @@
 import type { Rule } from "@pith/fixture-schema";
 import type { Label } from "../plan/draft.js";
-import { LinePattern } from "./pattern.js";
-
-/** For each of `patternsOf(rule)`, the literal texts that a match must begin with. Worked out when the built-in rules are built. */
-export type Openings = ReadonlyArray<readonly string[]>;
+import { Code } from "../text/code.js";
+import { LinePattern, type Literals } from "./pattern.js";
 
 /** Every routine gets all of these, in this order, so that V8 sees objects of one shape. */
 const DEFAULTS = {
@@ -34,6 +32,8 @@ export interface Entry {
   /** Those of the pattern's openings that have the entry's first character. Empty if the pattern has none. */
   openings: readonly string[];
   routine: CompiledRoutine | undefined;
+  /** How many of the rule's patterns before it have a needle. */
+  slot: number;
 }
 
 /** A rule with its patterns ready to be compiled on first use. */
@@ -43,14 +43,16 @@ export class CompiledRule {
   readonly detect: LinePattern[];
   /** The lines of the routines that apply to every output. */
   readonly always: LinePattern[];
-  private readonly byFirst = new Map<number, Entry[]>();
+  /** By first character, with one place for all beyond ASCII. */
+  private readonly byFirst: Array<Entry[] | undefined> = new Array(Code.firstBeyondAscii + 1).fill(undefined);
 
   constructor(
     readonly rule: Rule,
-    openings: Openings = [],
+    /** For each of `patternsOf(rule)`. Worked out when the built-in rules are built. */
+    literals: readonly Literals[] = [],
   ) {
     const sources = patternsOf(rule);
-    const pattern = (source: string): LinePattern => new LinePattern(source, openings[sources.indexOf(source)]);
+    const pattern = (source: string): LinePattern => new LinePattern(source, literals[sources.indexOf(source)]);
     this.keep = (rule.keep ?? []).map(pattern);
     this.detect = (rule.detect ?? []).map(pattern);
     const optional = (source?: string): LinePattern | undefined => (source === undefined ? undefined : pattern(source));
@@ -66,18 +68,25 @@ export class CompiledRule {
     this.always = this.routines.flatMap(({ always, lines }) => (always ? lines : []));
   }
 
-  /** The patterns that a line with this first character may fit. */
+  /** The patterns that a line with this first character may fit. Those to keep come first. */
   entriesAt(code: number): Entry[] {
-    const known = this.byFirst.get(code);
-    if (known) return known;
+    const place = Math.min(code, Code.firstBeyondAscii);
+    return this.byFirst[place] ?? this.findEntries(place);
+  }
+
+  private findEntries(place: number): Entry[] {
     const entries: Entry[] = [];
+    let slot = 0;
     const add = (pattern: LinePattern, routine?: CompiledRoutine): void => {
-      const openings = pattern.openings.filter((opening) => opening.charCodeAt(0) === code);
-      if (openings.length > 0 || pattern.openings.length === 0) entries.push({ pattern, openings, routine });
+      const openings = pattern.openings.filter(
+        (opening) => Math.min(opening.charCodeAt(0), Code.firstBeyondAscii) === place,
+      );
+      if (openings.length > 0 || pattern.openings.length === 0) entries.push({ pattern, openings, routine, slot });
+      if (pattern.needle !== "") slot++;
     };
     for (const pattern of this.keep) add(pattern);
     for (const routine of this.routines) for (const pattern of routine.lines) add(pattern, routine);
-    this.byFirst.set(code, entries);
+    this.byFirst[place] = entries;
     return entries;
   }
 }

@@ -3,7 +3,8 @@
  * is folded, a failure's lines are spared, and their canned messages only label a run that did not fail.
  */
 import type { Rule } from "@pith/fixture-schema";
-import { type Draft, type Label, OPEN, PINNED } from "../plan/draft.js";
+import type { Draft, Label } from "../plan/draft.js";
+import { OPEN, PINNED } from "../records/marked-lines.js";
 import { type Invocation, matchesCommand, specificity } from "./match-command.js";
 import { compilePattern } from "./pattern.js";
 

@@ -17,8 +17,9 @@ export function foldEchoes(draft: Draft, echoes: readonly Echo[]): void {
   const { lines } = draft;
   const echoLines = new Set(echoes.map((echo) => echo.line));
   let details = "";
-  for (let line = 0; line < lines.count; line++) {
-    if (draft.isShown(line) && !echoLines.has(line)) details += `${lines.get(line)}\n`;
+  for (let from = 0, to = 0; from < lines.count; from = ++to) {
+    while (to < lines.count && draft.isShown(to) && !echoLines.has(to)) to++;
+    if (to > from) details += lines.slice(from, to);
   }
 
   let allowance = Math.max(details.length * SEARCHES_OF_THE_WHOLE, 1e6);

@@ -1,33 +1,37 @@
 /** Applies the `routine` and `keep` patterns of the recognised rules, in one pass over the lines. */
-import { type Draft, OPEN, PINNED } from "../plan/draft.js";
+import type { Draft } from "../plan/draft.js";
 import { isQuote } from "../records/borders.js";
-import { opensWithAny } from "../text/match-at.js";
+import { OPEN, PINNED } from "../records/marked-lines.js";
+import { Code } from "../text/code.js";
 import { adjustFolds } from "./adjust-folds.js";
-import type { CompiledRoutine, CompiledRule, Entry } from "./compiled-rule.js";
+import type { CompiledRoutine } from "./compiled-rule.js";
+import { EntryFinder, type RuleInUse } from "./entry-finder.js";
 import { type Echo, foldEchoes } from "./fold-echoes.js";
 import type { LinePattern } from "./pattern.js";
 import type { Recognised } from "./recognise.js";
 
 /** A block is known only by its edges, and a message of another stream or program may land inside it. */
 const INTERRUPTION =
-  /^(?:[│╷] )?(?:\w*(?:Error|Warning)|error|warning|fatal|panic|ERROR|WARNING|FATAL): |^Segmentation fault/;
+  /(?:[│╷] )?(?:\w*(?:Error|Warning)|error|warning|fatal|panic|ERROR|WARNING|FATAL): +\S|Segmentation fault/y;
 
 export function foldRoutine(draft: Draft, recognised: Recognised): void {
   const { state, lines } = draft;
-  const rules = [...recognised]
-    .filter(([rule, how]) => how === "all" || rule.always.length > 0)
-    .sort(([a], [b]) => (b.rule.priority ?? 0) - (a.rule.priority ?? 0));
+  const rules: RuleInUse[] = [];
+  for (const [rule, how] of recognised)
+    if (how === "all" || rule.always.length > 0) rules.push({ rule, isWhole: how === "all", needlesAt: [] });
   if (rules.length === 0) return;
-  const entryAt = entryFinder(draft, rules);
+  if (rules.length > 1) rules.sort((a, b) => (b.rule.rule.priority ?? 0) - (a.rule.rule.priority ?? 0));
+  const entries = new EntryFinder(draft, rules, draft.context.exitCode === 0);
 
   const unclosed = new Set<CompiledRoutine>();
   const used = new Set<CompiledRoutine>();
   const echoes: Echo[] = [];
   // What is under a kept line is its details, and among indented sentences an unindented one is a print. Neither is a test.
   let keptUntil = 0;
+  let last: CompiledRoutine | undefined;
   const inGroups = new Set<CompiledRoutine>();
   for (let line = 0; line < lines.count; line++) {
-    const entry = state[line] === OPEN ? entryAt(line, false) : undefined;
+    const entry = state[line] === OPEN ? entries.find(line, false) : undefined;
     if (!entry) continue;
     const { routine, pattern } = entry;
     if (!routine) {
@@ -45,51 +49,20 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
       else if (routine.unlessFailed && hasFailure(draft, line + 1, end)) line = end - 1;
       else if (routine.followedBy && !isNext(draft, end, routine.followedBy)) line = end - 1;
       else {
-        used.add(routine);
-        if (routine.headings && draft.indent(line) > 0 && draft.code(line) < 128) inGroups.add(routine);
+        if (routine !== last) used.add(routine);
+        last = routine;
+        if (routine.headings && draft.code(line) < Code.firstBeyondAscii && draft.indent(line) > 0)
+          inGroups.add(routine);
         draft.fold(line, routine.label, routine.counted);
         for (; line + 1 < end; line++) {
-          if (state[line + 1] === OPEN && entryAt(line + 1, true)) state[line + 1] = PINNED;
-          else if (!INTERRUPTION.test(draft.text(line + 1))) draft.fold(line + 1, routine.label, false);
+          if (state[line + 1] === OPEN && entries.find(line + 1, true)) state[line + 1] = PINNED;
+          else if (!draft.opens(line + 1, INTERRUPTION)) draft.fold(line + 1, routine.label, false);
         }
       }
     }
   }
   foldEchoes(draft, echoes);
   adjustFolds(draft, used, inGroups);
-}
-
-/** Makes a search for the first entry that a line fits. What is to be kept comes first, so it wins over any routine. */
-function entryFinder(draft: Draft, rules: ReadonlyArray<[CompiledRule, "all" | "always"]>) {
-  const succeeded = draft.context.exitCode === 0;
-  const entriesOf = (code: number): Entry[] => {
-    const entries: Entry[] = [];
-    let keeps = 0;
-    for (const [rule, how] of rules) {
-      for (const entry of rule.entriesAt(code)) {
-        const { routine } = entry;
-        if (!routine) entries.splice(keeps++, 0, entry);
-        else if ((how === "all" || routine.always) && (succeeded || !routine.onlyOnSuccess)) entries.push(entry);
-      }
-    }
-    return entries;
-  };
-  const byFirst = new Map<number, Entry[]>();
-  return (line: number, keepOnly: boolean): Entry | undefined => {
-    if (draft.isBlank(line)) return undefined;
-    const code = draft.code(line);
-    let text: string | undefined;
-    const entries = byFirst.get(code) ?? byFirst.set(code, entriesOf(code)).get(code)!;
-    // Until a new process has optimised it, `for…of` makes garbage enough to bring on a collection.
-    for (let at = 0; at < entries.length; at++) {
-      const entry = entries[at]!;
-      if (keepOnly && entry.routine) break;
-      if (entry.openings.length > 0 && !opensWithAny(draft.lines.text, draft.body[line]!, entry.openings)) continue;
-      text ??= draft.text(line);
-      if (entry.pattern.matches(text)) return entry;
-    }
-    return undefined;
-  };
 }
 
 function hasFailure(draft: Draft, from: number, to: number): boolean {

@@ -1,5 +1,5 @@
 import type { Rule } from "@pith/fixture-schema";
-import type { Argv } from "../reducers/reducer.js";
+import type { Argv } from "../context.js";
 
 export type Match = NonNullable<Rule["match"]>;
 

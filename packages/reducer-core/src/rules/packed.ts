@@ -1,12 +1,12 @@
 import type { Rule } from "@pith/fixture-schema";
-import type { Openings } from "./compiled-rule.js";
+import type { Literals } from "./pattern.js";
 
 /** A literal text, the index of the rule to try where it occurs, and whether it is from an `always` routine. */
 export type Clue = readonly [text: string, rule: number, always: 0 | 1];
 
 export interface Packed {
-  /** Each rule with the openings of its patterns, in a function, which the engine does not compile until it is called. */
-  rules: ReadonlyArray<() => [Rule, Openings]>;
+  /** Each rule with the literals of its patterns, in a function, which the engine does not compile until it is called. */
+  rules: ReadonlyArray<() => [Rule, Literals[]]>;
   /** The rules that name a program in `argv0`. */
   byProgram: Readonly<Record<string, readonly number[]>>;
   /** The rules that match commands without naming a program, with their `match`. */

@@ -10,21 +10,33 @@ export function compilePattern(pattern: string, flags = "", anchored = false): R
   return new RegExp(anchored ? `^(?:${source})` : source, [...all].join(""));
 }
 
-/** A pattern for the start of a line's text. It is compiled when a line first begins with one of its openings. */
+/** Literal texts by which a line is ruled out before its pattern is tried. */
+export type Literals = readonly [openings: readonly string[], needle?: string];
+
+/** A pattern for the start of a line's text. It is compiled when a line first has its literals. */
 export class LinePattern {
-  private regex: RegExp | undefined;
+  /** Every match begins with one of these. Empty when that is not known. */
+  readonly openings: readonly string[];
+  /** Every match contains this, which is only given where there are no openings. */
+  readonly needle: string;
+  private regex: RegExp | undefined = undefined;
 
   constructor(
     readonly source: string,
-    /** Every match begins with one of these. Empty when that is not known. */
-    readonly openings: readonly string[] = [],
-  ) {}
-
-  test(text: string): boolean {
-    return (this.openings.length === 0 || opensWithAny(text, 0, this.openings)) && this.matches(text);
+    [openings, needle = ""]: Literals = [[]],
+  ) {
+    this.openings = openings;
+    this.needle = needle;
   }
 
-  /** For a text that is known to have one of the openings. */
+  test(text: string): boolean {
+    return (
+      (this.openings.length === 0 ? text.includes(this.needle) : opensWithAny(text, 0, this.openings)) &&
+      this.matches(text)
+    );
+  }
+
+  /** For a text that is known to have the literals. */
   matches(text: string): boolean {
     this.regex ??= compilePattern(this.source, "", true);
     return this.regex.test(text);

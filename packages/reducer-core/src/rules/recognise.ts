@@ -3,7 +3,9 @@
  * by its first two characters, so the cost does not grow with the catalogue.
  */
 import type { Rule } from "@pith/fixture-schema";
-import { type Draft, OPEN } from "../plan/draft.js";
+import type { Draft } from "../plan/draft.js";
+import { OPEN } from "../records/marked-lines.js";
+import { standsAt } from "../text/match-at.js";
 import { builtinRule, catalogue } from "./catalogue.js";
 import { type CompiledRule, compileRule } from "./compiled-rule.js";
 import { type Invocation, matchesCommand } from "./match-command.js";
@@ -64,19 +66,30 @@ type Follow = (clue: Clue, line: number) => void;
 
 function followOpenings(draft: Draft, settled: Uint8Array, follow: Follow): void {
   buckets ??= Object.assign(new Array(BUCKETS).fill(undefined), catalogue.openings);
+  const { state, body } = draft;
   const { text, count } = draft.lines;
   for (let line = 0; line < count; line++) {
-    const at = draft.body[line]!;
-    if (draft.state[line] !== OPEN || draft.isBlank(line) || at + 1 >= text.length) continue;
+    const at = body[line]!;
+    if (state[line] !== OPEN || draft.isBlank(line) || at + 1 >= text.length) continue;
     const first = draft.code(line);
-    for (let length = 2; length > 0; length--) {
-      const clues = buckets[bucketOf(first, length === 2 ? text.charCodeAt(at + 1) : 0)];
-      if (clues === undefined) continue;
-      for (let index = 0; index < clues.length; index++) {
-        const clue = clues[index]!;
-        if (settled[clue[1] * 2 + clue[2]] === 0 && text.startsWith(clue[0], at)) follow(clue, line);
-      }
-    }
+    const long = buckets[bucketOf(first, text.charCodeAt(at + 1))];
+    const short = buckets[bucketOf(first, 0)];
+    if (long) followAt(long, text, at, line, settled, follow);
+    if (short) followAt(short, text, at, line, settled, follow);
+  }
+}
+
+function followAt(
+  clues: readonly Clue[],
+  text: string,
+  at: number,
+  line: number,
+  settled: Uint8Array,
+  follow: Follow,
+): void {
+  for (let index = 0; index < clues.length; index++) {
+    const clue = clues[index]!;
+    if (settled[clue[1] * 2 + clue[2]] === 0 && standsAt(text, at, clue[0])) follow(clue, line);
   }
 }
 
@@ -98,7 +111,7 @@ function followNeedles(draft: Draft, settled: Uint8Array, follow: Follow): void 
       if (triples[triple] === 0) continue;
       for (const clue of needleLists[triples[triple]! - 1]!) {
         const from = at + 1 - clue[0].length;
-        if (from >= start && settled[clue[1] * 2 + clue[2]] === 0 && text.startsWith(clue[0], from)) follow(clue, line);
+        if (from >= start && settled[clue[1] * 2 + clue[2]] === 0 && standsAt(text, from, clue[0])) follow(clue, line);
       }
     }
   }

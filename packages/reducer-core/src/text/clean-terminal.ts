@@ -2,7 +2,9 @@
  * Turns what a program wrote to a terminal into what a person would read there. Line breaks are never added or removed,
  * so line N of the result is line N of the original.
  */
+
 import { Level, levelOf, templateHash } from "../signals.js";
+import { Code } from "./code.js";
 
 /** Control sequences, strings (titles, links, images), short escapes, overstrikes and bells. None spans a line break. */
 export const ESCAPE: RegExp =
@@ -19,8 +21,8 @@ const WORDS = /\b(?![kKMG]iB|ETA)[A-Za-z]{3,}/g;
 export function cleanTerminal(original: string): string {
   let text = original.charCodeAt(0) === 0xfeff ? original.slice(1) : original;
   if (text.includes("\x1b")) {
-    const parts = text.includes("@@ -") ? text.split(PLAIN_HUNK) : [text];
-    text = parts.map((part, at) => (at % 2 ? part : withoutEscapes(part))).join("");
+    const parts = text.includes("@@ -") ? text.split(PLAIN_HUNK) : undefined;
+    text = parts?.map((part, at) => (at % 2 ? part : withoutEscapes(part))).join("") ?? withoutEscapes(text);
   }
   if (text.includes("\b")) text = text.replace(/[^\n\b]?[\b]/g, "");
   if (!text.includes("\r")) return text;
@@ -39,12 +41,35 @@ export function cleanTerminal(original: string): string {
   return cleaned + text.slice(done);
 }
 
-/** Nearly all escapes are colours, which a simple pattern takes out several times as fast. */
+/** Nearly all escapes are colours, which are taken out several times as fast as `ESCAPE` would. */
 function withoutEscapes(text: string): string {
-  const plain = text.replace(/\x1b\[[\d;]*m/g, "");
-  return plain.includes("\x1b") || plain.includes("\x07")
-    ? plain.replace(TO_FIRST_COLUMN, "\r").replace(ESCAPE, "")
-    : plain;
+  let plain = "";
+  let done = 0;
+  let hasOthers = text.includes("\x07");
+  for (let at = text.indexOf("\x1b"); at >= 0; at = text.indexOf("\x1b", done)) {
+    const end = endOfColours(text, at);
+    hasOthers ||= end === at;
+    plain += text.slice(done, end === at ? at + 1 : at);
+    done = Math.max(end, at + 1);
+  }
+  plain += text.slice(done);
+  return hasOthers ? plain.replace(TO_FIRST_COLUMN, "\r").replace(ESCAPE, "") : plain;
+}
+
+function endOfColours(text: string, start: number): number {
+  let end = start;
+  while (
+    end + 2 < text.length &&
+    text.charCodeAt(end) === Code.escape &&
+    text.charCodeAt(end + 1) === Code.openBracket
+  ) {
+    let at = end + 2;
+    let code = text.charCodeAt(at);
+    while (code >= Code.zero && code <= Code.semicolon && at + 1 < text.length) code = text.charCodeAt(++at);
+    if (code !== Code.m) break;
+    end = at + 1;
+  }
+  return end;
 }
 
 /**

@@ -1,17 +1,28 @@
+import { doubled } from "../doubled.js";
 import { cleanTerminal } from "./clean-terminal.js";
+import { Code } from "./code.js";
+import { sampleTokens } from "./tokens.js";
+
+/** Few texts have shorter lines on average, so their index is seldom made twice. */
+const USUAL_LINE = 24;
 
 /** Where each line starts, and one past the line break that the last line has or would have. */
-function indexLines(text: string, original: string): number[] {
-  const starts = [0];
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+function indexLines(text: string, original: string): Int32Array {
+  let starts = new Int32Array(16 + Math.floor(text.length / USUAL_LINE));
+  let count = 1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
+    starts[count++] = at + 1;
+    if (count === starts.length) starts = doubled(starts);
+  }
   // A last line of nothing but escapes is empty here, but it is still a line of the original.
-  if (original !== "" && !original.endsWith("\n")) starts.push(text.length + 1);
-  return starts;
+  if (original !== "" && !original.endsWith("\n")) starts[count++] = text.length + 1;
+  return starts.subarray(0, count);
 }
 
 /** A text indexed once into lines. Lines are counted from 0, and offsets are into `text`. */
 export class Lines {
   readonly count: number;
+  private sampled = -1;
 
   constructor(
     /** What the tool printed. */
@@ -20,11 +31,17 @@ export class Lines {
     readonly text: string = cleanTerminal(original),
     /** Says what else is left out of every line. It heads the view, which then needs a stored original. */
     readonly note?: string,
-    readonly breaks: readonly number[] = indexLines(text, original),
+    readonly breaks: Int32Array = indexLines(text, original),
     /** Where each line starts once its timestamp, which is in `text` but never shown, is passed over. */
-    private readonly starts: readonly number[] = breaks,
+    private readonly starts: Int32Array = breaks,
   ) {
     this.count = breaks.length - 1;
+  }
+
+  /** An estimate for all of `text`. */
+  get tokens(): number {
+    if (this.sampled < 0) this.sampled = sampleTokens(this.text);
+    return this.sampled;
   }
 
   get isStamped(): boolean {
@@ -44,7 +61,8 @@ export class Lines {
   /** The offset of the line's first character that is no space or tab; `end(line)` for a blank line. */
   first(line: number): number {
     let at = this.starts[line]!;
-    for (let code = this.text.charCodeAt(at); code === 32 || code === 9; ) code = this.text.charCodeAt(++at);
+    for (let code = this.text.charCodeAt(at); code === Code.space || code === Code.tab; )
+      code = this.text.charCodeAt(++at);
     return at;
   }
 

@@ -1,4 +1,4 @@
-import type { Lines } from "./lines.js";
+export const ALPHANUMERIC = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /** A table with 1 for each of these ASCII characters. Looking in it takes a tenth of the time of trying a pattern. */
 export function tableOf(characters: string): Uint8Array {
@@ -19,24 +19,10 @@ export function endOfMatch(pattern: RegExp, text: string, at: number): number {
   return pattern.test(text) ? pattern.lastIndex : -1;
 }
 
-/**
- * The first line from `from` on that could begin a run of `least` lines that match. Such a run must cross one of every
- * `least` lines, so only those are tried.
- */
-export function nextRun(pattern: RegExp, lines: Lines, from: number, least: number): number {
-  for (let line = from + least - 1; line < lines.count; line += least) {
-    if (endOfMatch(pattern, lines.text, lines.start(line)) < 0) continue;
-    while (line > from && endOfMatch(pattern, lines.text, lines.start(line - 1)) >= 0) line--;
-    return line;
-  }
-  return lines.count;
-}
-
-/** The end of the run of lines from `from` that match. */
-export function endOfRun(pattern: RegExp, lines: Lines, from: number): number {
-  let to = from;
-  while (to < lines.count && endOfMatch(pattern, lines.text, lines.start(to)) >= 0) to++;
-  return to;
+/** Where a word next stands, or the text's length. */
+export function nextIndex(text: string, word: string, from: number): number {
+  const at = text.indexOf(word, from);
+  return at < 0 ? text.length : at;
 }
 
 /** Whether the text has the same `length` characters at two offsets. Compares from the end, where paths differ. */
@@ -45,12 +31,16 @@ export function sameText(text: string, one: number, other: number, length: numbe
   return true;
 }
 
-/** Whether one of some words stands at an offset. */
-export function opensWithAny(text: string, at: number, words: readonly string[]): boolean {
-  for (let index = 0; index < words.length; index++) if (text.startsWith(words[index]!, at)) return true;
-  return false;
+/** `startsWith` for a word that mostly differs at once, which then takes a fifth of the time. */
+export function standsAt(text: string, at: number, word: string): boolean {
+  if (at + word.length > text.length) return false;
+  for (let index = 0; index < word.length; index++)
+    if (text.charCodeAt(at + index) !== word.charCodeAt(index)) return false;
+  return true;
 }
 
-export function isDigit(code: number): boolean {
-  return code >= 48 && code <= 57;
+/** Whether one of some words stands at an offset. */
+export function opensWithAny(text: string, at: number, words: readonly string[]): boolean {
+  for (let index = 0; index < words.length; index++) if (standsAt(text, at, words[index]!)) return true;
+  return false;
 }

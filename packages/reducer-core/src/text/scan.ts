@@ -2,32 +2,35 @@
  * What is known of each line, in flat arrays. Margins and openings are read for every line. Its other characters are
  * read once, in one pass that gives its hashes, its fields and its flags, and only if no rule or reducer took it first.
  */
+
+import { doubled } from "../doubled.js";
 import { type Findings, isFailure, mayFail, opensFailure, Stem, templateHash } from "../signals.js";
+import { Code, isLetter, isSmallLetter } from "./code.js";
 import type { Lines } from "./lines.js";
 import { endOfMatch, tableOf } from "./match-at.js";
 
-export const Flag = {
+export enum Flag {
   /** It is blank or opens as a sentence does, with a plain word, a space and no option. No frame, place or row does. */
-  prose: 1,
-  scanned: 2,
-  failure: 4,
+  prose = 1,
+  scanned = 2,
+  failure = 4,
   /** It begins with a time or a level. */
-  log: 8,
+  log = 8,
   /** It has a number or an id. */
-  field: 16,
-  indented: 32,
+  field = 16,
+  indented = 32,
   /** Set with the records: the heading of a failed test, and of a section under a separator. */
-  test: 64,
-  section: 128,
+  test = 64,
+  section = 128,
   /** A compiler's or a linter's message. */
-  diagnostic: 256,
+  diagnostic = 256,
   /** It may have a word of trouble or be a summary. No other line does. */
-  notable: 512,
+  notable = 512,
   /** It opens as quoted source does, with a bar after at most a mark and numbers. */
-  gutter: 1024,
+  gutter = 1024,
   /** It may be a compiler's note. No other line is. */
-  note: 2048,
-} as const;
+  note = 2048,
+}
 
 /**
  * What a runner of several jobs puts before each job's lines: turbo's `web:test: `, pnpm's `apps/web test: `, Compose's
@@ -35,6 +38,7 @@ export const Flag = {
  */
 const JOB_PREFIX =
   /(?:@?[a-z][\w./-]*:[a-z][\w:-]*:|(?:\.|[\w.-]+(?:\/[\w.-]+)+) [a-z][\w:-]*:|[a-z][\w.-]*[-_]\d+ +\||#\d+ \d+\.\d+|==\d+==|\[\d\]|remote:)(?: |$)/my;
+const USUAL_PREFIX_OPENERS = tableOf("abcdefghijklmnopqrstuvwxyz@.#=[");
 /** The job, step and time with which `gh` opens a step. */
 const STEP_PREFIX = /[^\t\n]+\t[^\t\n]+\t\ufeff?\d\S+Z /y;
 /** Times, as ISO 8601, syslog, access logs, logfmt, klog, Redis and the kernel write them. They are no part of a hash. */
@@ -49,6 +53,8 @@ const OPENERS = {
   level: tableOf("[{lCDEFINTW"),
   gutter: tableOf("0123456789>|"),
 };
+/** More numbers than this in a line are a dump, and only counted. */
+export const MOST_FIELDS = 24;
 /** The `code` of a blank line. */
 export const BLANK = -1;
 /** Patterns see this much of each end of a line, which bounds their cost on an endless one. */
@@ -57,7 +63,6 @@ const MATCHED_END = 1000;
 const PRINTABLE = 95;
 /** Wrapped prose stays below this. A longer line may have data in it. */
 const LONGEST_SENTENCE_LINE = 200;
-const [TAB, SPACE, COMMA, MINUS, STOP, SMALL_A] = [9, 32, 44, 45, 46, 97];
 
 export class Scan {
   /** Where each line begins after its job prefix. */
@@ -69,9 +74,9 @@ export class Scan {
   /** For a scanned line: the hashes of its text after any time, and where its fields are in `findings.fields`. */
   readonly template: Int32Array;
   readonly exact: Int32Array;
-  readonly firstField: Int32Array;
+  private readonly firstField: Int32Array;
   readonly fieldCount: Int32Array;
-  readonly findings: Findings = { exact: 0, stems: 0, fields: [] };
+  private readonly findings: Findings;
   private readonly memory: ArrayBuffer;
   private columns = 0;
 
@@ -80,8 +85,7 @@ export class Scan {
     /** How many more columns a subclass takes. One allocation for all is what keeps small outputs quick. */
     spare = 0,
   ) {
-    const { count, text, isStamped, breaks } = lines;
-    this.memory = new ArrayBuffer(count * 4 * (8 + spare));
+    this.memory = new ArrayBuffer(lines.count * 4 * (8 + spare));
     this.margin = this.column();
     this.body = this.column();
     this.first = this.column();
@@ -91,29 +95,40 @@ export class Scan {
     this.firstField = this.column();
     this.fieldCount = this.column();
 
+    this.findings = { exact: 0, stems: 0, fields: new Int32Array(lines.count + MOST_FIELDS), fieldsFound: 0 };
+    this.findMargins();
+  }
+
+  private findMargins(): void {
+    const { lines, margin: margins, body, first: firsts, flags } = this;
+    const { count, text, isStamped, breaks } = lines;
     let prefixed = false;
+    let triedAbove = BLANK;
     for (let line = 0; line < count; line++) {
       const start = lines.start(line);
       const end = lines.end(line);
       let at = start;
+      let first = at < end ? text.charCodeAt(at) : BLANK;
       if (isStamped && start === breaks[line]) at = Math.max(at, endOfMatch(STEP_PREFIX, text, at));
-      // Jobs print several lines at a time, so a prefix is only looked for where the next line starts the same way.
-      else if (prefixed || (line + 1 < count && startsAlike(text, at, lines.start(line + 1)))) {
+      // Jobs print several lines at a time, so a prefix is only looked for where the next line starts the same way. Few
+      // open with a digit or a capital, as a log's lines all do, so of such a run only the first line is tried.
+      else if (
+        prefixed ||
+        (first > Code.space && first !== triedAbove && line + 1 < count && startsAlike(text, at, lines.start(line + 1)))
+      ) {
         at = Math.max(at, endOfMatch(JOB_PREFIX, text, at));
-      }
+        triedAbove = USUAL_PREFIX_OPENERS[first & 127] === 1 && first < Code.firstBeyondAscii ? BLANK : first;
+      } else if (first !== triedAbove) triedAbove = BLANK;
       prefixed = at > start;
       const margin = at;
-      let first = BLANK;
-      for (; at < end && first === BLANK; at++) {
-        const code = text.charCodeAt(at);
-        if (code !== SPACE && code !== TAB) first = code;
-      }
-      if (first !== BLANK) at--;
-      this.margin[line] = margin;
-      this.body[line] = at;
-      this.first[line] = first;
-      if (at > margin) this.flags[line] = Flag.indented;
-      else if (at === start && opensWithWord(text, at, end)) this.flags[line] = Flag.prose;
+      if (prefixed) first = at < end ? text.charCodeAt(at) : BLANK;
+      while (first === Code.space || first === Code.tab) first = ++at < end ? text.charCodeAt(at) : BLANK;
+      margins[line] = margin;
+      body[line] = at;
+      firsts[line] = first;
+      if (at > margin) flags[line] = Flag.indented;
+      else if (at === start && (at === end || (isLetter(first) && opensWithWord(text, at, end))))
+        flags[line] = Flag.prose;
     }
   }
 
@@ -129,22 +144,32 @@ export class Scan {
     const { text } = this.lines;
     const body = this.body[line]!;
     // Of sentences, only the name of a month or a day opens a time.
-    const isSentence = (flags & Flag.prose) !== 0 && !(body + 3 < text.length && text.charCodeAt(body + 3) === SPACE);
-    const first = isSentence ? SPACE : this.first[line]!;
+    const isSentence =
+      (flags & Flag.prose) !== 0 && !(body + 3 < text.length && text.charCodeAt(body + 3) === Code.space);
+    const first = isSentence ? Code.space : this.first[line]!;
     const isAscii = first < 128;
     const time = isAscii && OPENERS.time[first] === 1 ? endOfMatch(TIME, text, body) : -1;
     if (time >= 0 || (isAscii && OPENERS.level[first] === 1 && this.opens(line, LEVEL))) flags |= Flag.log;
     else if ((!isAscii || OPENERS.gutter[first] === 1) && this.opens(line, GUTTER)) flags |= Flag.gutter;
-    this.firstField[line] = findings.fields.length;
+    const firstField = findings.fieldsFound;
+    while (firstField + MOST_FIELDS > findings.fields.length) findings.fields = doubled(findings.fields);
+    this.firstField[line] = firstField;
     this.template[line] = templateHash(text, Math.max(body, time), this.lines.end(line), findings);
     this.exact[line] = findings.exact;
-    this.fieldCount[line] = findings.fields.length - this.firstField[line]!;
-    if (this.fieldCount[line]! > 0) flags |= Flag.field;
+    const fieldCount = findings.fieldsFound - firstField;
+    findings.fieldsFound = firstField + Math.min(fieldCount, MOST_FIELDS);
+    this.fieldCount[line] = fieldCount;
+    if (fieldCount > 0) flags |= Flag.field;
     if (findings.stems & Stem.failure ? isFailure(this.text(line)) : opensFailure(text, body)) flags |= Flag.failure;
     flags |=
       Flag.scanned | (findings.stems & ~Stem.note ? Flag.notable : 0) | (findings.stems & Stem.note ? Flag.note : 0);
     this.flags[line] = flags;
     return flags;
+  }
+
+  /** The offset of one of the first `MOST_FIELDS` fields of a scanned line. */
+  fieldStart(line: number, field: number): number {
+    return this.findings.fields[this.firstField[line]! + field]!;
   }
 
   has(line: number, flag: number): boolean {
@@ -165,7 +190,7 @@ export class Scan {
     if (end - start > 2 * MATCHED_END)
       return text.slice(start, start + MATCHED_END) + text.slice(end - MATCHED_END, end);
     const own = text.slice(start, end);
-    return end > start && (text.charCodeAt(end - 1) - SPACE - 1) >>> 0 < PRINTABLE ? own : own.trimEnd();
+    return end > start && (text.charCodeAt(end - 1) - Code.space - 1) >>> 0 < PRINTABLE ? own : own.trimEnd();
   }
 
   /** Whether a sticky pattern matches at the start of `text(line)`. Copies nothing. */
@@ -204,18 +229,20 @@ export class Scan {
   }
 }
 
+/** For a line that opens with a letter. */
 function opensWithWord(text: string, start: number, end: number): boolean {
-  if (start === end) return true;
-  if (((text.charCodeAt(start) | 32) - SMALL_A) >>> 0 >= 26 || end - start > LONGEST_SENTENCE_LINE) return false;
-  let at = start + 1;
-  while (at < end && (text.charCodeAt(at) - SMALL_A) >>> 0 < 26) at++;
-  if (at === end) return false;
-  if (text.charCodeAt(at) === COMMA || text.charCodeAt(at) === STOP) at++;
-  return at + 1 < end && text.charCodeAt(at) === SPACE && text.charCodeAt(at + 1) > MINUS;
+  if (end - start > LONGEST_SENTENCE_LINE) return false;
+  let at = start;
+  let code: number = Code.a;
+  while (isSmallLetter(code) && ++at + 2 <= end) code = text.charCodeAt(at);
+  if (code === Code.comma || code === Code.stop) code = text.charCodeAt(++at);
+  return at + 1 < end && code === Code.space && text.charCodeAt(at + 1) > Code.minus;
 }
 
 function startsAlike(text: string, a: number, b: number): boolean {
-  if (b + 1 >= text.length) return false;
-  const first = text.charCodeAt(a);
-  return first > SPACE && first === text.charCodeAt(b) && text.charCodeAt(a + 1) === text.charCodeAt(b + 1);
+  return (
+    b + 1 < text.length &&
+    text.charCodeAt(a) === text.charCodeAt(b) &&
+    text.charCodeAt(a + 1) === text.charCodeAt(b + 1)
+  );
 }

@@ -14,29 +14,34 @@ const GO_EVENT = /^\{(?:"Time":"[^"]+",|"ImportPath":"[^"]+",)?"Action":"[a-z-]+
 const WITHIN_LINES = 3;
 
 export function unwrap(lines: Lines): Lines {
-  const opensWith = (pattern: RegExp): boolean =>
-    lines.breaks.slice(0, WITHIN_LINES).some((start) => endOfMatch(pattern, lines.text, start) >= 0);
-  if (opensWith(GO_EVENT)) {
+  // Each form has a brace, a tab or a stamp's `Z`, and most outputs open with none.
+  const opening = lines.text.slice(0, lines.breaks[Math.min(WITHIN_LINES, lines.count)]);
+  const opensWith = (pattern: RegExp, clue: string): boolean =>
+    opening.includes(clue) &&
+    lines.breaks.subarray(0, WITHIN_LINES).some((start) => endOfMatch(pattern, lines.text, start) >= 0);
+  if (opensWith(GO_EVENT, "{")) {
     const text = lines.text.replace(new RegExp(GO_EVENT, "gm"), outputOf);
     return new Lines(lines.original, text, "[the Output of each JSON event]");
   }
-  if (opensWith(NAMED_STAMP)) {
+  if (opensWith(NAMED_STAMP, "\t")) {
     // `gh` spells out escapes.
     const clean = new Lines(lines.text.replaceAll("^[[", "\x1b["));
     return unstamp(clean.count === lines.count ? new Lines(lines.original, clean.text) : lines, NAMED_STAMP);
   }
-  return opensWith(STAMP) && CI_MARKER.test(lines.text) ? unstamp(lines, STAMP) : lines;
+  return opensWith(STAMP, "Z") && CI_MARKER.test(lines.text) ? unstamp(lines, STAMP) : lines;
 }
 
 function unstamp({ original, text, breaks }: Lines, stamp: RegExp): Lines {
   let job = "\n";
-  const starts = breaks.map((start) => {
+  const starts = breaks.slice();
+  for (let line = 0; line < starts.length; line++) {
+    const start = starts[line]!;
     const end = endOfMatch(stamp, text, start);
-    if (stamp === STAMP || end < 0 || text.startsWith(job, start)) return Math.max(start, end);
+    if (end < 0) continue;
+    if (stamp === STAMP || text.startsWith(job, start)) starts[line] = end;
     // The job and step are shown where they change.
-    job = text.slice(start, text.lastIndexOf("\t", end - 1) + 1);
-    return start;
-  });
+    else job = text.slice(start, text.lastIndexOf("\t", end - 1) + 1);
+  }
   return new Lines(original, text, "[timestamps left out]", breaks, starts);
 }
 

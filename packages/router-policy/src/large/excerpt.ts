@@ -75,8 +75,8 @@ export class Excerpt extends Part {
     private readonly last: Place,
   ) {
     const text = pieces.map((piece) => `${piece.text}\n`).join("");
-    const breaks = [0];
-    for (const piece of pieces) breaks.push(breaks.at(-1)! + piece.text.length + 1);
+    const breaks = new Int32Array(pieces.length + 1);
+    for (const [at, piece] of pieces.entries()) breaks[at + 1] = breaks[at]! + piece.text.length + 1;
     super(text, text, pieces.some(({ kind }) => kind === "reshape") ? IN_PARTS : undefined, breaks);
     this.plan = pieces.map(({ kind, text: label }, from) => ({ kind, from, to: from + 1, label, parts: [] }));
   }

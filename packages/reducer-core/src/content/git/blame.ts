@@ -2,8 +2,10 @@
 
 import { Rank } from "../../fit.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
+import { isDigit } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
-import { endOfMatch, endOfRun, isDigit, matchAt } from "../../text/match-at.js";
+import { endOfMatch, matchAt } from "../../text/match-at.js";
+import { endOfRun } from "../../text/runs.js";
 import { counted, Parts } from "../parts.js";
 import { Room, runsOf } from "../room.js";
 import { exactHash } from "../rows/kinds.js";

@@ -3,8 +3,9 @@
  * the repeats of an edit. A diff that is still too long keeps the changes that a review would miss most.
  */
 
+import type { ReduceContext } from "../../context.js";
 import { Rank } from "../../fit.js";
-import type { ReduceContext, StretchReducer } from "../../reducers/reducer.js";
+import type { StretchReducer } from "../../reducers/reducer.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { ranAnyOf } from "../hints.js";

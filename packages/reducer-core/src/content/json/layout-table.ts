@@ -1,11 +1,13 @@
 /** Lays records out as a table: nested keys become dotted columns, and a value that every row has is said once. */
 import { sameText } from "../../text/match-at.js";
 import { MOST_FIELDS } from "./survey.js";
-import type { Tape } from "./tape.js";
+import { NODE, type Tape } from "./tape.js";
 
 /** An array of up to this many records, such as a pod's containers, becomes columns too. */
 const MOST_INDEXED = 4;
 const PLAIN_KEY = /^"[\w\u00c0-\u1fff\u3040-\ud7ff@$/:-]+"$/;
+
+const [CONSTANT, EXTRA] = [-1, -2];
 
 export interface Field {
   name: string;
@@ -21,68 +23,101 @@ export interface Table {
   narrowed: boolean;
 }
 
+/** The way from a record to one of its fields. Each is named once, however many records have it. */
+class Path {
+  readonly fields: Field[] = [];
+  readonly steps = new Map<number, Path>();
+  /** A column's index, `CONSTANT` or `EXTRA`. */
+  place = EXTRA;
+
+  /** `member` has the last key on the way, if that was a key and not an index. */
+  constructor(
+    readonly name: string,
+    readonly member = -1,
+  ) {}
+}
+
 /** Returns nothing if the records have too little in common. */
 export function layOutTable(
   tape: Tape,
   records: readonly number[],
   wanted: (field: Field, record: number) => boolean,
 ): Table | undefined {
-  const byName = new Map<string, number[]>();
-  const flattened: Field[][] = [];
-  let total = 0;
+  const root = new Path("");
+  const used: Path[] = [];
+  const fields: Array<Field & { path: Path }> = [];
   let narrowed = false;
-  for (const record of records) {
-    const all: Field[] = [];
-    flatten(tape, record, "", all);
-    const fields = all.filter((field) => wanted(field, record));
-    narrowed ||= fields.length < all.length;
-    total += fields.length;
-    flattened.push(fields);
-    for (const { name, node } of fields) {
-      const nodes = byName.get(name);
+  let record = 0;
+  const flatten = (node: number, path: Path): boolean => {
+    const isRecord = tape.isRecord(node);
+    if (
+      tape.isLeaf(node) ||
+      !(path === root || (isRecord ? tape.children(node).length <= MOST_FIELDS : isFewRecords(tape, node)))
+    ) {
+      const field = { name: path.name, node, path };
+      if (!wanted(field, record)) narrowed = true;
       // A key that one record has twice.
-      if (nodes && nodes.at(-1)! > record) return undefined;
-      if (!nodes?.push(node)) byName.set(name, [node]);
+      else if (path.fields.length > 0 && path.fields[path.fields.length - 1]!.node > record) return false;
+      else if (path.fields.push(fields[fields.push(field) - 1]!) === 1) used.push(path);
+      return true;
     }
-  }
+    for (let child = node + NODE, index = 0; child < tape.after(node); child = tape.after(child), index++) {
+      const next = isRecord ? stepByKey(tape, path, child) : stepByIndex(path, index);
+      if (!next || !flatten(child, next)) return false;
+    }
+    return true;
+  };
+  for (record of records) if (!flatten(record, root)) return undefined;
 
   const constants: Field[] = [];
   const columns: string[] = [];
-  /** A column's index, or -1 for a constant. */
-  const places = new Map<string, number>();
   let placed = 0;
-  for (const [name, nodes] of byName) {
-    if (nodes.length <= records.length / 2) continue;
-    placed += nodes.length;
-    if (nodes.length === records.length && nodes.every((node) => isSame(tape, node, nodes[0]!))) {
-      constants.push({ name, node: nodes[0]! });
-      places.set(name, -1);
-    } else places.set(name, columns.push(name) - 1);
+  for (const path of used) {
+    const own = path.fields;
+    if (own.length <= records.length / 2) continue;
+    placed += own.length;
+    const isConstant = own.length === records.length && own.every(({ node }) => isSame(tape, node, own[0]!.node));
+    if (isConstant) constants.push(own[0]!);
+    path.place = isConstant ? CONSTANT : columns.push(path.name) - 1;
   }
-  if (columns.length === 0 || placed < total / 3) return undefined;
+  if (columns.length === 0 || placed < fields.length / 3) return undefined;
 
-  const rows = flattened.map((fields) => {
-    const cells = new Array<number | undefined>(columns.length).fill(undefined);
-    for (const { name, node } of fields) if ((places.get(name) ?? -1) >= 0) cells[places.get(name)!] = node;
-    return { cells, extras: fields.filter(({ name }) => !places.has(name)) };
+  let next = 0;
+  const rows = records.map((one) => {
+    const row: Table["rows"][number] = { cells: columns.map(() => undefined), extras: [] };
+    for (; next < fields.length && fields[next]!.node < tape.after(one); next++) {
+      const { node, path } = fields[next]!;
+      if (path.place === EXTRA) row.extras.push(fields[next]!);
+      else if (path.place !== CONSTANT) row.cells[path.place] = node;
+    }
+    return row;
   });
   return { constants, columns, rows, narrowed };
 }
 
-function flatten(tape: Tape, node: number, path: string, fields: Field[]): void {
-  const children = tape.children(node);
-  if (tape.isRecord(node) && (path === "" || children.length <= MOST_FIELDS)) {
-    for (const child of children) {
-      const key = tape.key(child);
-      flatten(tape, child, `${path}${path && "."}${PLAIN_KEY.test(key) ? key.slice(1, -1) : key}`, fields);
-    }
-  } else if (
-    children.length > 0 &&
-    children.length <= MOST_INDEXED &&
-    children.every((child) => tape.isRecord(child))
-  ) {
-    for (const [index, child] of children.entries()) flatten(tape, child, `${path}[${index}]`, fields);
-  } else fields.push({ name: path, node });
+function isFewRecords(tape: Tape, list: number): boolean {
+  const items = tape.children(list);
+  return items.length <= MOST_INDEXED && items.every((item) => tape.isRecord(item));
+}
+
+/** Nothing if another key has the same hash, so that no value is ever written under a wrong name. */
+function stepByKey(tape: Tape, { name, steps }: Path, member: number): Path | undefined {
+  const known = steps.get(tape.keyHash(member));
+  if (known) {
+    const start = tape.keyStart(member);
+    const isKey =
+      known.member >= 0 && sameText(tape.text, tape.keyStart(known.member), start, tape.keyEnd(member) - start);
+    return isKey ? known : undefined;
+  }
+  const key = tape.key(member);
+  const path = new Path(`${name}${name && "."}${PLAIN_KEY.test(key) ? key.slice(1, -1) : key}`, member);
+  steps.set(tape.keyHash(member), path);
+  return path;
+}
+
+function stepByIndex({ name, steps }: Path, index: number): Path | undefined {
+  if (!steps.has(index)) steps.set(index, new Path(`${name}[${index}]`));
+  return steps.get(index)!.member < 0 ? steps.get(index) : undefined;
 }
 
 function isSame(tape: Tape, one: number, other: number): boolean {

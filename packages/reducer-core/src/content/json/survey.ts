@@ -5,8 +5,8 @@
 
 import { Rank } from "../../fit.js";
 import { templateHash } from "../../signals.js";
-import { sameText } from "../../text/match-at.js";
-import { isRare, type Mark, markRare, profileColumn } from "../rows/profile-column.js";
+import type { Mark } from "../rows/kinds.js";
+import { isRare, markRare, profileColumn } from "../rows/profile-column.js";
 import { NODE, type Tape } from "./tape.js";
 
 /** An object with more keys than this is a map from ids to values, which are then one column. */
@@ -22,17 +22,16 @@ class Column {
   readonly leaves: number[] = [];
   readonly objects: number[] = [];
   readonly collections: number[] = [];
-  fields: Map<string, Column> | undefined;
-  items: Column | undefined;
+  fields: Map<number, Column> | undefined = undefined;
+  items: Column | undefined = undefined;
   /** The field that came first last time, and the one that came after this one. Rows repeat their order of keys. */
-  firstField: Column | undefined;
-  nextField: Column | undefined;
+  firstField: Column | undefined = undefined;
+  nextField: Column | undefined = undefined;
   summary = "";
 
   constructor(
     readonly name: string,
-    readonly keyStart = 0,
-    readonly keyLength = 0,
+    readonly keyHash?: number,
   ) {}
 }
 
@@ -95,19 +94,18 @@ export class Survey {
       let previous: Column | undefined;
       for (let child = node + NODE; child < after; child = tape.after(child)) {
         let field = previous ? previous.nextField : column.firstField;
-        const length = tape.keyEnd(child) - tape.keyStart(child);
-        if (field?.keyLength !== length || !sameText(tape.text, field.keyStart, tape.keyStart(child), length)) {
-          field = this.fieldOf(column, child);
+        if (field === undefined || field.keyHash !== tape.keyHash(child)) {
+          field = this.fieldOf(column, tape.keyHash(child), child);
           if (previous) previous.nextField = field;
           else column.firstField = field;
         }
-        this.collect(child, field);
+        if (tape.isLeaf(child)) field.leaves.push(child);
+        else this.collect(child, field);
         previous = field;
       }
     } else if (isItem && !tape.isObject(node) && after - node <= (MOST_PLACES + 1) * NODE) {
       column.objects.push(node);
-      for (const [at, child] of tape.children(node).entries())
-        this.collect(child, this.fieldOf(column, child, `"[${at}]"`));
+      for (const [at, child] of tape.children(node).entries()) this.collect(child, this.fieldOf(column, at));
     } else {
       column.collections.push(node);
       column.items ??= new Column(column.name);
@@ -115,13 +113,14 @@ export class Survey {
     }
   }
 
-  private fieldOf(column: Column, member: number, key = this.tape.key(member)): Column {
+  /** Without a `member`, the hash is a place in a list. */
+  private fieldOf(column: Column, hash: number, member?: number): Column {
     column.fields ??= new Map();
-    let field = column.fields.get(key);
+    let field = column.fields.get(hash);
     if (field) return field;
     if (column.fields.size < MOST_COLUMNS) {
-      field = new Column(key.slice(1, -1), this.tape.keyStart(member), key.length);
-      column.fields.set(key, field);
+      field = new Column(member === undefined ? `[${hash}]` : this.tape.key(member).slice(1, -1), hash);
+      column.fields.set(hash, field);
       return field;
     }
     column.items ??= new Column(column.name);
@@ -148,11 +147,12 @@ export class Survey {
   }
 
   private lacking(objects: readonly number[], field: Column): number[] {
-    const members = new Int32Array(field.leaves.concat(field.objects, field.collections)).sort();
+    const all = field.leaves.concat(field.objects, field.collections);
+    const members = all.length === field.leaves.length ? all : all.sort((a, b) => a - b);
     let at = 0;
     return objects.filter((object) => {
-      while (members[at]! < object) at++;
-      return !(members[at]! < this.tape.after(object));
+      while (at < members.length && members[at]! < object) at++;
+      return at === members.length || members[at]! >= this.tape.after(object);
     });
   }
 

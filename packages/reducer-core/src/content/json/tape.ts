@@ -2,16 +2,17 @@
  * Reads JSON into a flat tape of offsets. No value is ever converted, so big integers, number formats, escapes,
  * duplicate keys and key order all survive, and a node's place in the text is known for its cut.
  */
+import { Code, isDigit } from "../../text/code.js";
 import { endOfMatch } from "../../text/match-at.js";
 
 /** Deeper documents are declined. Real ones stay far below it, and the writers may then recurse. */
 export const MOST_DEPTH = 256;
-/** A node is this many integers: start, end, the node after its subtree, and its key's start and end. */
-export const NODE = 5;
+/** A node is this many integers: start, end, the node after its subtree, and its key's start, end and hash. */
+export const NODE = 6;
 
-const QUOTE = 34;
-const OBJECT = 123;
-const ARRAY = 91;
+const [EMPTY_KEY_HASH, PRIME] = [0x811c9dc5 | 0, 16777619];
+/** The most that the tape grows by at once. */
+const MOST_GROWTH = 32;
 /** Python writes the last three. */
 const LITERAL = /true|false|null|NaN|-?Infinity/y;
 
@@ -65,6 +66,10 @@ export class Tape {
     return this.bounds[node + 4]!;
   }
 
+  keyHash(node: number): number {
+    return this.bounds[node + 5]!;
+  }
+
   /** The key as written, with its quotes. */
   key(node: number): string {
     return this.text.slice(this.keyStart(node), this.keyEnd(node));
@@ -76,7 +81,7 @@ export class Tape {
   }
 
   isObject(node: number): boolean {
-    return this.text.charCodeAt(this.start(node)) === OBJECT;
+    return this.text.charCodeAt(this.start(node)) === Code.openBrace;
   }
 
   isRecord(node: number): boolean {
@@ -84,7 +89,7 @@ export class Tape {
   }
 
   isString(node: number): boolean {
-    return this.text.charCodeAt(this.start(node)) === QUOTE;
+    return this.text.charCodeAt(this.start(node)) === Code.quote;
   }
 
   children(node: number): number[] {
@@ -115,6 +120,7 @@ export class Tape {
     return -1;
   }
 
+  /** Each turn reads a value with its key, and what closes after it. `code` is always the character at `at`. */
   private scan(offset: number): boolean {
     const { text } = this;
     const open: number[] = [];
@@ -122,73 +128,85 @@ export class Tape {
     let closer = 0;
     let at = offset;
     for (;;) {
-      at = skipSpace(text, at);
+      let code = codeAt(text, at);
+      while (isSpace(code)) code = codeAt(text, ++at);
       this.stoppedAt = at;
       const keyStart = at;
       let keyEnd = at;
-      if (closer === OBJECT + 2) {
-        keyEnd = text.charCodeAt(at) === QUOTE ? endOfString(text, at) : -1;
-        if (keyEnd < 0) return false;
-        at = skipSpace(text, keyEnd);
-        if (text.charCodeAt(at) !== 58) return false;
-        at = skipSpace(text, at + 1);
+      let hash = EMPTY_KEY_HASH;
+      if (closer === Code.closeBrace) {
+        if (code !== Code.quote) return false;
+        for (code = codeAt(text, ++at); code !== Code.quote; code = codeAt(text, ++at)) {
+          const isEscape = code === Code.backslash;
+          if (isEscape) code = codeAt(text, ++at);
+          if (code === Code.newline || at >= text.length) return false;
+          hash = Math.imul(hash ^ (isEscape ? ~code : code), PRIME);
+        }
+        keyEnd = at + 1;
+        do code = codeAt(text, ++at);
+        while (isSpace(code));
+        if (code !== Code.colon) return false;
+        do code = codeAt(text, ++at);
+        while (isSpace(code));
       }
-      const node = this.append(at, keyStart, keyEnd);
-      const code = text.charCodeAt(at);
-      if (code === OBJECT || code === ARRAY) {
+      const node = this.append(at, keyStart, keyEnd, hash);
+      const opens = code === Code.openBrace || code === Code.openBracket;
+      if (opens) {
         if (open.push(node) > MOST_DEPTH) return false;
         // Each closing bracket is two code points after its opening one.
         closer = code + 2;
-        at = skipSpace(text, at + 1);
-        if (text.charCodeAt(at) !== closer) continue;
+        at++;
       } else {
-        at = code === QUOTE ? endOfString(text, at) : endOfBareValue(text, at);
+        at = code === Code.quote ? endOfString(text, at) : endOfBareValue(text, at);
         if (at < 0 || open.length === 0) return false;
         this.bounds[node + 1] = at;
-        at = skipSpace(text, at);
       }
-      while (text.charCodeAt(at) === closer) {
+      for (code = codeAt(text, at); code === closer || isSpace(code); code = codeAt(text, ++at)) {
+        if (code !== closer) continue;
         const closed = open.pop()!;
-        this.bounds[closed + 1] = this.stoppedAt = ++at;
+        this.bounds[closed + 1] = this.stoppedAt = at + 1;
         this.bounds[closed + 2] = this.length;
         if (open.length === 0) return true;
         closer = text.charCodeAt(this.bounds[open[open.length - 1]!]!) + 2;
-        at = skipSpace(text, at);
       }
-      if (text.charCodeAt(at++) !== 44) return false;
+      if (opens && open[open.length - 1] === node) continue;
+      if (code !== Code.comma) return false;
+      at++;
     }
   }
 
-  private append(start: number, keyStart: number, keyEnd: number): number {
+  private append(start: number, keyStart: number, keyEnd: number, keyHash: number): number {
     const node = this.length;
-    if (node === this.bounds.length) {
-      const grown = new Int32Array(node * 4);
-      grown.set(this.bounds);
-      this.bounds = grown;
-    }
+    if (node === this.bounds.length) this.grow(start);
     const { bounds } = this;
     bounds[node] = start;
     bounds[node + 2] = this.length = node + NODE;
     bounds[node + 3] = keyStart;
     bounds[node + 4] = keyEnd;
+    bounds[node + 5] = keyHash;
     return node;
+  }
+
+  /** Makes room for the rest of the text to be like what was read, since fresh memory is dear. */
+  private grow(at: number): void {
+    const times = (1.2 * (this.text.length - this.start(0))) / (at - this.start(0));
+    const grown = new Int32Array(Math.ceil((this.length / NODE) * Math.min(Math.max(times, 1.5), MOST_GROWTH)) * NODE);
+    grown.set(this.bounds);
+    this.bounds = grown;
   }
 }
 
-function skipSpace(text: string, from: number): number {
-  let at = from;
-  for (; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code > 32 || (code !== 32 && code !== 10 && code !== 9)) break;
-  }
-  return at;
-}
+/** Past the end it gives 0, which ends any value. */
+const codeAt = (text: string, at: number): number => (at < text.length ? text.charCodeAt(at) : 0);
+
+const isSpace = (code: number): boolean =>
+  code <= Code.space && (code === Code.space || code === Code.newline || code === Code.tab);
 
 function endOfString(text: string, quote: number): number {
   for (let at = quote + 1; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (code === QUOTE) return at + 1;
-    if (code === 10 || (code === 92 && text.charCodeAt(++at) === 10)) break;
+    if (code === Code.quote) return at + 1;
+    if (code === Code.newline || (code === Code.backslash && codeAt(text, ++at) === Code.newline)) break;
   }
   return -1;
 }
@@ -196,10 +214,18 @@ function endOfString(text: string, quote: number): number {
 /** Numbers are only delimited, not checked: they are copied as they are. */
 function endOfBareValue(text: string, start: number): number {
   let at = start;
+  let endsInDigit = false;
   for (; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (!((code >= 48 && code <= 57) || code === 45 || code === 46 || code === 43 || (code | 32) === 101)) break;
+    if (
+      !isDigit(code) &&
+      code !== Code.stop &&
+      code !== Code.minus &&
+      code !== Code.plus &&
+      (code | Code.space) !== Code.e
+    )
+      break;
+    endsInDigit = isDigit(code);
   }
-  const last = text.charCodeAt(at - 1);
-  return at > start && last >= 48 && last <= 57 ? at : endOfMatch(LITERAL, text, start);
+  return endsInDigit ? at : endOfMatch(LITERAL, text, start);
 }

@@ -1,8 +1,10 @@
 /** Listings with details, as of `ls -l`, `tar -tv` and `unzip -l`. The usual mode, owner and date are said once. */
 
 import type { StretchReducer } from "../../reducers/reducer.js";
+import { isDigit } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
-import { endOfMatch, endOfRun, isDigit, matchAt } from "../../text/match-at.js";
+import { endOfMatch, matchAt } from "../../text/match-at.js";
+import { endOfRun } from "../../text/runs.js";
 import { counted } from "../parts.js";
 import { groupPaths, saidByHeading } from "./group-paths.js";
 import { type Group, type Listing, reduceListing } from "./write-listing.js";

@@ -2,7 +2,8 @@
 
 import type { StretchReducer } from "../../reducers/reducer.js";
 import type { Lines } from "../../text/lines.js";
-import { endOfMatch, endOfRun, nextRun } from "../../text/match-at.js";
+import { endOfMatch } from "../../text/match-at.js";
+import { endOfRun, nextRun } from "../../text/runs.js";
 import { ranAnyOf } from "../hints.js";
 import { groupPaths, saidByHeading } from "./group-paths.js";
 import { type Group, type Listing, quoted, reduceListing } from "./write-listing.js";

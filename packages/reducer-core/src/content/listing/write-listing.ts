@@ -1,6 +1,7 @@
 /** Writes a listing folder by folder. Over budget it gives up names made by a build, and then becomes a map. */
+
+import type { ReduceContext } from "../../context.js";
 import type { LineRange, Span } from "../../plan/plan.js";
-import type { ReduceContext } from "../../reducers/reducer.js";
 import type { Lines } from "../../text/lines.js";
 import { Parts } from "../parts.js";
 import { Room } from "../room.js";

@@ -1,12 +1,17 @@
 /** Sorts the cells of a column into kinds by a hash of their text, taken exactly or with its variable words masked. */
+import { groupByHash } from "../../group-by.js";
 import { templateHash } from "../../signals.js";
-import { isDigit } from "../../text/match-at.js";
+import { Code, isDigit } from "../../text/code.js";
+import { standsAt } from "../../text/match-at.js";
 
 /** Cell `c` is `text[bounds[c], bounds[c + 1])`. */
 export interface Cells {
   text: string;
   bounds: Int32Array;
 }
+
+/** Raises the rank of a cell's row. */
+export type Mark = (cell: number, rank: number) => void;
 
 export type Hash = (text: string, start: number, end: number) => number;
 
@@ -28,32 +33,26 @@ export const openingHash: Hash = (text, start, end) => templateHash(text, start,
 /** Tells apart strings, empty strings, numbers and each literal. */
 export const typeHash: Hash = (text, start, end) => {
   const code = text.charCodeAt(start);
-  if (end === start || (code === 34 && end - start === 2)) return 0;
-  if (code === 34) return 1;
-  if (end - start === 4 && (text.startsWith("null", start) || text.startsWith("NULL", start))) return 2;
+  if (end === start || (code === Code.quote && end - start === 2)) return 0;
+  if (code === Code.quote) return 1;
+  if (end - start === 4 && (standsAt(text, start, "null") || standsAt(text, start, "NULL"))) return 2;
   return 3;
 };
 
 /** The cells of each kind, in order of first appearance; nothing as soon as there are more than `most` kinds. */
-export function kindsOf(source: Cells, cells: readonly number[], hash: Hash, most: number): number[][] | undefined {
+export function kindsOf(source: Cells, cells: number[], hash: Hash, most: number): number[][] | undefined {
   const { text, bounds } = source;
-  const kinds = new Map<number, number[]>();
-  let kind: number[] | undefined;
-  let previous = 0;
-  for (const cell of cells) {
+  if (hash !== templateHash) return groupByHash(cells, (cell) => hash(text, bounds[cell]!, bounds[cell + 1]!), 1, most);
+  let above = -1;
+  let template = 0;
+  const templateOf = (cell: number): number => {
     // Times and serial numbers are most of what is hashed, and comparing is quicker.
-    const isLikeLast = kind && hash === templateHash && differInDigits(source, cell, kind.at(-1)!);
-    const key: number = isLikeLast ? previous : hash(text, bounds[cell]!, bounds[cell + 1]!);
-    if (kind === undefined || key !== previous) kind = kinds.get(key);
-    previous = key;
-    if (kind !== undefined) kind.push(cell);
-    else if (kinds.size >= most) return undefined;
-    else {
-      kind = [cell];
-      kinds.set(key, kind);
-    }
-  }
-  return [...kinds.values()];
+    if (above < 0 || !differInDigits(source, cell, above))
+      template = templateHash(text, bounds[cell]!, bounds[cell + 1]!);
+    above = cell;
+    return template;
+  };
+  return groupByHash(cells, templateOf, 1, most);
 }
 
 function differInDigits({ text, bounds }: Cells, one: number, other: number): boolean {

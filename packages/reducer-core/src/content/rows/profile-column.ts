@@ -5,10 +5,8 @@
 import { Rank } from "../../fit.js";
 import { isTrouble, templateHash } from "../../signals.js";
 import { rankByShape } from "../unusual.js";
-import { type Cells, cellText, exactHash, type Hash, kindsOf, openingHash, typeHash } from "./kinds.js";
+import { type Cells, cellText, exactHash, type Hash, kindsOf, type Mark, openingHash, typeHash } from "./kinds.js";
 import { markNumbers, markVersions } from "./ranges.js";
-
-export type Mark = (cell: number, rank: number) => void;
 
 const FAILURE_NAME = /^(?:err|error|exception|exc_info|stack|traceback|failure)(?:s|_?(?:message|reason|trace)s?)?$/i;
 const NOTHING = /^(?:null|false|0|""|\[\s*\]|\{\s*\}|)$/;
@@ -40,7 +38,7 @@ export function markRare(cells: readonly number[], mark: Mark): void {
 }
 
 /** Marks the notable cells. Returns the column's counts or range, or "" if it has neither. */
-export function profileColumn(source: Cells, cells: readonly number[], name: string, mark: Mark): string {
+export function profileColumn(source: Cells, cells: number[], name: string, mark: Mark): string {
   const isMessage = MESSAGE_NAME.test(name);
   const values = kindsOf(source, cells, exactHash, MOST_CATEGORIES);
   const isCategory = values !== undefined && values.length <= cells.length / 4;

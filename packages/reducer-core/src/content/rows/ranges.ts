@@ -1,10 +1,11 @@
 /** Columns that have an order. Each function marks the cells at its ends, and returns its range if it is of that sort. */
 import { Rank } from "../../fit.js";
 import { isSorted, spreadOf } from "../../records/spread.js";
-import { endOfMatch, isDigit } from "../../text/match-at.js";
+import { Code, isDigit } from "../../text/code.js";
+import { endOfMatch, standsAt } from "../../text/match-at.js";
 import { counted } from "../parts.js";
+import type { Mark } from "./kinds.js";
 import { type Cells, cellText } from "./kinds.js";
-import type { Mark } from "./profile-column.js";
 
 /** Whoever lists versions wants about this many of the newest, and whoever sorts by size so many of the largest. */
 const TOP = 20;
@@ -17,20 +18,24 @@ export const VERSION: RegExp =
   /(?<![\d.])(?:v(?=\d+\.\d)|(?=\d+\.\d+\.\d))(\d+)\.(\d+)(?:\.(\d+))?([-+a-z][\w.+-]*)?(?:\^\{\}|")?$/;
 
 export function markNumbers(source: Cells, cells: readonly number[], mark: Mark): string | undefined {
-  const numeric: number[] = [];
-  const values: number[] = [];
-  // A cell such as `5GB` or `$12` among plain numbers may lie outside their range.
-  const unread: number[] = [];
-  let others = 0;
-  for (const cell of cells) {
-    const quote = Number(source.text[source.bounds[cell]!] === '"');
-    const value = leadingNumber(source.text, source.bounds[cell]! + quote, source.bounds[cell + 1]! - quote);
+  const { text, bounds } = source;
+  const count = cells.length;
+  let values: Float64Array | undefined;
+  const others: number[] = [];
+  for (let at = 0; at < count; at++) {
+    const cell = cells[at]!;
+    const quote = Number(text.charCodeAt(bounds[cell]!) === Code.quote);
+    const value = leadingNumber(text, bounds[cell]! + quote, bounds[cell + 1]! - quote);
     if (!Number.isNaN(value)) {
-      numeric.push(cell);
-      values.push(value);
-    } else if (++others > cells.length / 4) return undefined;
-    else if (/\d/.test(cellText(source, cell))) unread.push(cell);
+      values ??= new Float64Array(count);
+      values[at - others.length] = value;
+    } else if (others.push(cell) > count / 4) return undefined;
   }
+  const isOther = new Set(others);
+  const numeric = others.length === 0 ? cells : cells.filter((cell) => !isOther.has(cell));
+  values = values!.subarray(0, numeric.length);
+  // A cell such as `5GB` or `$12` among plain numbers may lie outside their range.
+  const unread = others.filter((cell) => /\d/.test(cellText(source, cell)));
   for (const cell of unread.slice(0, MOST_UNREAD)) mark(cell, Rank.rare);
   const { least, most, outliers } = spreadOf(values);
   for (const at of outliers) mark(numeric[at]!, Rank.rare);
@@ -75,19 +80,19 @@ export function markVersions(source: Cells, cells: readonly number[], mark: Mark
 
 /** The value of a decimal that is the whole cell or is followed by a percent sign or a remark, as in `7 (2m ago)`. */
 function leadingNumber(text: string, start: number, end: number): number {
-  const first = text[start] === "-" ? start + 1 : start;
+  const first = text.charCodeAt(start) === Code.minus ? start + 1 : start;
   let value = 0;
   let scale = 0;
   let at = first;
   for (; at < end; at++) {
     const code = text.charCodeAt(at);
     if (isDigit(code)) {
-      value = value * 10 + code - 48;
+      value = value * 10 + code - Code.zero;
       scale *= 10;
-    } else if (text[at] === "." && scale === 0) scale = 1;
-    else if (at > first && at + 3 < end && endOfMatch(THOUSANDS, text, at) >= 0) continue;
-    else if (text[at] === "%" || text.startsWith(" (", at)) break;
-    else return at > first && /e/i.test(text[at]!) ? Number(text.slice(start, end)) : NaN;
+    } else if (code === Code.stop && scale === 0) scale = 1;
+    else if (code === Code.comma && at > first && at + 3 < end && endOfMatch(THOUSANDS, text, at) >= 0) continue;
+    else if (code === Code.percent || standsAt(text, at, " (")) break;
+    else return at > first && (code | Code.space) === Code.e ? Number(text.slice(start, end)) : NaN;
   }
   return at === first ? NaN : (first > start ? -value : value) / (scale || 1);
 }

@@ -1,8 +1,9 @@
 /** Finds the runs of lines that a search printed for each file: `path:12:hit`, `path-13-context` or `path:hit`. */
 
 import type { LineRange } from "../../plan/plan.js";
+import { isDigit } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
-import { endOfMatch, isDigit, matchAt, sameText } from "../../text/match-at.js";
+import { endOfMatch, matchAt, sameText } from "../../text/match-at.js";
 
 /** A path and its colon. It may have a drive letter, and spaces if it ends in an extension. */
 const PATH = /(?:[A-Za-z]:(?=[\\/]))?(?:[^\s:]{1,400}|[^\s:][^:\n]{0,300}\.[A-Za-z]\w{0,9})(?=:(?!:|\/\/))/y;

@@ -1,9 +1,11 @@
 /** Says the path of each file's search hits once, above them, as `rg --heading` does. */
 
+import type { ReduceContext } from "../../context.js";
 import type { Span } from "../../plan/plan.js";
-import type { ReduceContext, StretchReducer } from "../../reducers/reducer.js";
+import type { StretchReducer } from "../../reducers/reducer.js";
 import type { Lines } from "../../text/lines.js";
-import { endOfMatch, endOfRun, nextRun } from "../../text/match-at.js";
+import { endOfMatch } from "../../text/match-at.js";
+import { endOfRun, nextRun } from "../../text/runs.js";
 import { ranSearch } from "../hints.js";
 import { Parts } from "../parts.js";
 import { Room } from "../room.js";

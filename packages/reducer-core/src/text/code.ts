@@ -1,0 +1,58 @@
+/** Character codes by name. The bundler writes each in as its number. */
+export enum Code {
+  tab = 9,
+  newline = 10,
+  escape = 27,
+  space = 32,
+  exclamation = 33,
+  quote = 34,
+  hash = 35,
+  percent = 37,
+  openParenthesis = 40,
+  closeParenthesis = 41,
+  plus = 43,
+  comma = 44,
+  minus = 45,
+  stop = 46,
+  slash = 47,
+  zero = 48,
+  nine = 57,
+  colon = 58,
+  semicolon = 59,
+  less = 60,
+  equals = 61,
+  greater = 62,
+  at = 64,
+  A = 65,
+  C = 67,
+  F = 70,
+  P = 80,
+  T = 84,
+  Z = 90,
+  openBracket = 91,
+  backslash = 92,
+  underscore = 95,
+  backtick = 96,
+  a = 97,
+  c = 99,
+  d = 100,
+  e = 101,
+  f = 102,
+  m = 109,
+  r = 114,
+  z = 122,
+  openBrace = 123,
+  bar = 124,
+  closeBrace = 125,
+  tilde = 126,
+  firstBeyondAscii = 128,
+  /** Below it are alphabets. From it on come punctuation, arrows, rules and other symbols. */
+  firstSymbol = 0x2000,
+  firstIdeograph = 0x3000,
+}
+
+export const isDigit = (code: number): boolean => (code - Code.zero) >>> 0 < 10;
+export const isCapital = (code: number): boolean => (code - Code.A) >>> 0 < 26;
+export const isSmallLetter = (code: number): boolean => (code - Code.a) >>> 0 < 26;
+/** Of ASCII. A capital is one bit from its small letter, and that bit is the space's code. */
+export const isLetter = (code: number): boolean => isSmallLetter(code | Code.space);

@@ -2,7 +2,9 @@
  * The one ranking of records for every limit. Lines, rows, hunks, commits and hits all come here when they do not fit:
  * their owner says what each is worth and what it costs, and `choose` says which stay.
  */
+
 import { recordsAbout } from "./records/intent.js";
+import { bytes } from "./scratch/scratch.js";
 import { estimateTokens } from "./text/tokens.js";
 
 /** Hard limits on a view. */
@@ -73,7 +75,7 @@ const ASKED_SHARE = 0.5;
 /** Returns 1 for each record that stays. */
 export function choose(records: Records, room: Room, intent?: string): Uint8Array {
   const { target, most = target, filler = target } = room;
-  const kept = new Uint8Array(records.count);
+  const kept = bytes(records.count);
   let spent = 0;
   const take = (some: readonly number[], limit: number): void => {
     for (let at = 0; at < some.length && spent < limit; at++) {

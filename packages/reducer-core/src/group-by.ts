@@ -1,4 +1,5 @@
 import { Numbering } from "./numbering.js";
+import { integers } from "./scratch/scratch.js";
 
 /** The numbers from 0 up to but not including `count`. */
 export function upTo(count: number): number[] {
@@ -21,13 +22,13 @@ export function groupBy<Thing>(
 }
 
 /**
- * The same for lines or cells by the thousand, and a 32-bit hash. Groups of fewer than `least` are left out. It gives up
+ * The same for lines or cells by the thousand, and a 32-bit hash. It gives up
  * and returns nothing at more than `most` groups.
  */
 export function groupByHash(
   members: number[],
   hashOf: (member: number) => number,
-  least = 1,
+
   most = Infinity,
 ): number[][] | undefined {
   if (members.length === 0) return [];
@@ -35,10 +36,10 @@ export function groupByHash(
   let hash = last;
   let at = 1;
   for (; at < members.length && hash === last; at++) hash = hashOf(members[at]!) | 0;
-  if (hash === last) return members.length < least ? [] : [members];
+  if (hash === last) return [members];
 
   const numbering = new Numbering();
-  const numbers = new Int32Array(members.length);
+  const numbers = integers(members.length);
   const counts = [--at];
   let number = numbering.numberOf(last);
   for (; ; hash = hashOf(members[at]!) | 0) {
@@ -50,10 +51,7 @@ export function groupByHash(
     numbers[at] = number;
     if (++at === members.length) break;
   }
-  const groups = counts.map((count) => (count < least ? undefined : new Array<number>(count)));
-  while (--at >= 0) {
-    const group = groups[numbers[at]!];
-    if (group) group[--counts[numbers[at]!]!] = members[at]!;
-  }
-  return groups.filter((group) => group !== undefined);
+  const groups = counts.map((count) => new Array<number>(count));
+  while (--at >= 0) groups[numbers[at]!]![--counts[numbers[at]!]!] = members[at]!;
+  return groups;
 }

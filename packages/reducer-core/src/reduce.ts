@@ -1,9 +1,9 @@
 import { excessOf } from "./fit.js";
 import type { ReduceOptions } from "./options.js";
-import { Draft, type Job } from "./plan/draft.js";
+import type { Job } from "./plan/draft.js";
 import type { Plan } from "./plan/plan.js";
 import { isLossy, render } from "./plan/render.js";
-import { toPlan } from "./plan/to-plan.js";
+import { planWith } from "./plan/to-plan.js";
 import { tableFor } from "./reducers/table.js";
 import type { Lines } from "./text/lines.js";
 import { sampleTokens } from "./text/tokens.js";
@@ -59,11 +59,11 @@ function isWorthAFetch(lines: Lines, view: string): boolean {
 }
 
 function planOnce(lines: Lines, options: ReduceOptions, job: Job, asLines = false): Reduction {
-  const draft = new Draft(lines, job);
-  for (const { needs, apply } of tableFor(options, job.mayFold, asLines)) {
-    if (needs === 0 || ((draft.found ?? draft.survey()) & needs) !== 0) apply(draft);
-  }
-  const { plan, work } = toPlan(draft);
+  const { plan, work } = planWith(lines, job, (draft) => {
+    for (const { needs, apply } of tableFor(options, job.mayFold, asLines)) {
+      if (needs === 0 || ((draft.found ?? draft.survey()) & needs) !== 0) apply(draft);
+    }
+  });
   const authors = [...work].sort((a, b) => b[1] - a[1]).map(([author]) => author);
   const main = authors.find((author) => "routine" in author || "match" in author) ?? authors[0];
   return { plan, applied: [...new Set(authors.map(({ id }) => id))], family: main?.family ?? "generic" };

@@ -2,6 +2,7 @@
  * The one vocabulary of how a line tells that something went wrong, where, and how a run ended. It is used to keep lines,
  * never to fold them, so a false match only costs tokens. A `text` is a line or a value, without its indentation.
  */
+import { codesOf, withScratch } from "./scratch/scratch.js";
 import { Code } from "./text/code.js";
 import { endOfMatch, tableOf } from "./text/match-at.js";
 
@@ -38,9 +39,12 @@ export function isRemarkable(text: string): boolean {
 }
 
 /** The part of `isFailure` that no scan rules out. */
-export function opensFailure(text: string, at: number): boolean {
-  const first = at < text.length ? text.charCodeAt(at) : 0;
-  return (first > 127 || FAILURE_OPENERS[first] === 1) && endOfMatch(FAILURE_OPENING, text, at) >= 0;
+export function opensFailure(
+  text: string,
+  at: number,
+  first: number = at < text.length ? text.charCodeAt(at) : 0,
+): boolean {
+  return (first > 127 || (first > 0 && FAILURE_OPENERS[first] === 1)) && endOfMatch(FAILURE_OPENING, text, at) >= 0;
 }
 
 /** A word for something bad, in any letter case and inside names too, as a status or a warning has it. */
@@ -94,10 +98,12 @@ export interface Findings {
   fieldsFound: number;
 }
 
+const UNWANTED: Findings = { exact: 0, stems: 0, fields: new Int32Array(), fieldsFound: 0 };
+
 const DIGIT = 1;
 const HEX = 2;
 const LETTER = 4;
-const KINDS = new Uint8Array(128).fill(LETTER, 65, 91).fill(LETTER, 97, 123).fill(HEX, 97, 103).fill(DIGIT, 48, 58);
+const KINDS = new Uint8Array(2 ** 16).fill(LETTER, 65, 91).fill(LETTER, 97, 123).fill(HEX, 97, 103).fill(DIGIT, 48, 58);
 /** A word of so many hexadecimal letters is an id even without a digit. All ids and numbers have one hash. */
 const [SHORTEST_ID, ID] = [4, 1];
 
@@ -106,60 +112,76 @@ const PRIME = 16777619;
 const isForeignLetter = (code: number): boolean =>
   code > 127 && (code < Code.firstSymbol || code >= Code.firstIdeograph);
 
-/** Whether `text[start, end)` may be a failure. It takes a third of the time of `templateHash`, which tells that too. */
-export function mayFail(text: string, start: number, end: number): boolean {
-  for (let at = start, gram = nextGram(0, Code.space); at <= end; at++) {
-    const code = at < end ? text.charCodeAt(at) : Code.space;
+/** Whether `codes[start, end)` may have a word of failure. It takes a third of the time of `templateHash`, which tells that too. */
+export function mayFail(codes: Uint16Array, start: number, end: number): boolean {
+  let gram = nextGram(0, Code.space);
+  for (let at = start; at < end; at++) {
+    const code = codes[at]!;
     gram = nextGram(gram, code);
     if ((gate[gram]! & Stem.failure) !== 0 || isForeignLetter(code)) return true;
   }
-  return opensFailure(text, start);
+  return (gate[nextGram(gram, Code.space)]! & Stem.failure) !== 0;
+}
+
+export function templateOf(text: string): number {
+  return withScratch(() => templateHash(codesOf(text), 0, text.length));
 }
 
 /** Equal for texts that differ only in numbers, their signs, ids and spaces. */
-export function templateHash(text: string, start = 0, end: number = text.length, findings?: Findings): number {
+export function templateHash(codes: Uint16Array, start: number, end: number, findings: Findings = UNWANTED): number {
+  const { fields } = findings;
+  let { fieldsFound } = findings;
   let hash = 1;
   let exact = 0;
   let gram = nextGram(0, Code.space);
   let stems = 0;
+  // For the time being a space ends the last word, so that no character needs a check for the end.
+  const after = codes[end]!;
+  codes[end] = Code.space;
   // Each turn reads a word, which may be empty, and the character after it.
   for (let at = start; at <= end; at++) {
-    const wordStart = at;
+    let code = codes[at]!;
+    let kind = KINDS[code]!;
     let word = 0;
-    let kinds = 0;
-    let code = 0;
-    for (; ; at++) {
-      code = at < end ? text.charCodeAt(at) : Code.space;
-      gram = nextGram(gram, code);
-      stems |= gate[gram]!;
-      const kind = code < 128 ? KINDS[code]! : 0;
-      if (kind === 0) break;
-      kinds |= kind;
-      word = (Math.imul(word, 33) + code) | 0;
+    if (kind !== 0) {
+      const wordStart = at;
+      let kinds = 0;
+      do {
+        gram = nextGram(gram, code);
+        stems |= gate[gram]!;
+        kinds |= kind;
+        word = ((word << 5) + word + code) | 0;
+        code = codes[++at]!;
+        kind = KINDS[code]!;
+      } while (kind !== 0);
+      exact ^= word;
+      if ((kinds & DIGIT) !== 0 || (kinds === HEX && at - wordStart >= SHORTEST_ID)) {
+        if (fieldsFound < fields.length) fields[fieldsFound] = wordStart;
+        fieldsFound++;
+        word = kinds < LETTER ? ID : withoutNumber(codes, wordStart, at);
+      }
+      hash = Math.imul(hash ^ word, PRIME) ^ (hash >>> 15);
     }
-    exact = (Math.imul(exact ^ word, PRIME) + code) | 0;
-    if ((kinds & DIGIT) !== 0 || (kinds === HEX && at - wordStart >= SHORTEST_ID)) {
-      if (findings && findings.fieldsFound++ < findings.fields.length)
-        findings.fields[findings.fieldsFound - 1] = wordStart;
-      word = kinds < LETTER ? ID : withoutNumber(text, wordStart, at);
-    }
-    if (kinds !== 0) hash = Math.imul(hash ^ word, PRIME) ^ (hash >>> 15);
-    if (code !== Code.space && code !== Code.minus) hash = Math.imul(hash ^ code, PRIME);
+    gram = nextGram(gram, code);
+    stems |= gate[gram]!;
+    exact = (Math.imul(exact, PRIME) + code) | 0;
+    if (code === Code.space) continue;
+    if (code !== Code.minus) hash = Math.imul(hash ^ code, PRIME);
     if (isForeignLetter(code)) stems |= Stem.failure;
   }
-  if (findings) {
-    findings.exact = exact;
-    findings.stems = stems;
-  }
+  codes[end] = after;
+  if (findings !== UNWANTED) findings.fieldsFound = fieldsFound;
+  findings.exact = exact;
+  findings.stems = stems;
   return hash;
 }
 
 /** A hash of the letters of a word such as `user12`. One whose digits are scattered is an id, as a hexadecimal one is. */
-function withoutNumber(text: string, start: number, end: number): number {
+function withoutNumber(codes: Uint16Array, start: number, end: number): number {
   let letters = 0;
   let lastDigit = -1;
   for (let at = start; at < end; at++) {
-    const code = text.charCodeAt(at);
+    const code = codes[at]!;
     if (KINDS[code] !== DIGIT) letters = (Math.imul(letters, 33) + code) | 0;
     else if (lastDigit >= 0 && lastDigit < at - 1) return ID;
     else lastDigit = at;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isFailure, templateHash } from "../src/signals.js";
+import { isFailure, templateOf } from "../src/signals.js";
 import { Lines } from "../src/text/lines.js";
 import { Flag, Scan } from "../src/text/scan.js";
 import { repeat, view } from "./view.js";
@@ -33,7 +33,7 @@ test.each([
   ["user1 left", "test1 left", false],
   ["took 12ms", "took 12s", false],
 ])("%s and %s share a template: %s", (one, other, same) => {
-  expect(templateHash(one) === templateHash(other)).toBe(same);
+  expect(templateOf(one) === templateOf(other)).toBe(same);
 });
 
 test.each([

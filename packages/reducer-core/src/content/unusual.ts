@@ -2,8 +2,10 @@
  * Finds the lines of code, or the paths, that are unlike the others. A line's shape is its punctuation and the sort of
  * each word. A line is unusual if few have its shape, or if it has another word where nearly all of its shape agree.
  */
+
 import { Rank } from "../fit.js";
 import { groupByHash, upTo } from "../group-by.js";
+import { bytes, integers } from "../scratch/scratch.js";
 
 /** A line is known by its start. */
 const LOOKED_AT = 160;
@@ -20,14 +22,14 @@ const SORTS = new Uint8Array(128).fill(DIGIT, 48, 58).fill(CAPITAL, 65, 91).fill
 /** Ranks each line as rare, as an example of its shape, or as filler. */
 export function rankByShape(count: number, textOf: (line: number) => string): Uint8Array {
   const words: number[] = [];
-  const firstWord = new Int32Array(count + 1);
+  const firstWord = integers(count + 1);
   const shapes = groupByHash(upTo(count), (line) => {
     const shape = readWords(textOf(line), words);
     firstWord[line + 1] = words.length;
     return shape;
   })!;
 
-  const ranks = new Uint8Array(count);
+  const ranks = bytes(count);
   const rare = shapes.filter((lines) => lines.length <= FEW).flat();
   for (const line of rare) ranks[line] = rare.length > count * MOST_RARE_SHARE ? Rank.example : Rank.rare;
   for (const lines of shapes) {

@@ -7,6 +7,7 @@ import { rankByShape } from "../content/unusual.js";
 import { Rank } from "../fit.js";
 import type { StretchReducer } from "../reducers/reducer.js";
 import { isFailure } from "../signals.js";
+import { Code } from "../text/code.js";
 import type { Lines } from "../text/lines.js";
 import { endOfMatch } from "../text/match-at.js";
 import { wholeCharacter } from "../text/whole-character.js";
@@ -27,7 +28,7 @@ export const htmlReducer: StretchReducer = {
   id: "html",
   opens(lines, line) {
     const first = lines.first(line);
-    return lines.text.charCodeAt(first) === 60 && endOfMatch(PAGE_START, lines.text, first) >= 0;
+    return lines.codes[first]! === Code.less && endOfMatch(PAGE_START, lines.text, first) >= 0;
   },
   reduce(lines, from, context) {
     if (!context.mayFold) return lines.count;

@@ -49,7 +49,7 @@ export class Draft extends MarkedLines {
     lines: Lines,
     readonly context: Job,
   ) {
-    super(lines, 1);
+    super(lines);
   }
 
   /** Scans the lines that are still shown and finds their records. */

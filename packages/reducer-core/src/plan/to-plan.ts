@@ -1,7 +1,9 @@
 import type { Author } from "../context.js";
 import { CLAIMED, FOLDED, OPEN } from "../records/marked-lines.js";
+import { bytes, withScratch } from "../scratch/scratch.js";
+import type { Lines } from "../text/lines.js";
 import { estimateTokens } from "../text/tokens.js";
-import type { Draft, Label } from "./draft.js";
+import { Draft, type Job, type Label } from "./draft.js";
 import type { Span } from "./plan.js";
 
 /**
@@ -21,8 +23,22 @@ export interface Outcome {
   work: Map<Author, number>;
 }
 
+/** Plans some lines by marking a draft of them, which is of no use afterwards. */
+export function planWith(lines: Lines, job: Job, mark: (draft: Draft) => void): Outcome {
+  const { codes } = lines;
+  try {
+    return withScratch(() => {
+      const draft = new Draft(lines, job);
+      mark(draft);
+      return toPlan(draft);
+    });
+  } finally {
+    lines.codes = codes;
+  }
+}
+
 /** Joins neighbouring folds, and the blank lines around them, under one mark, and drops the folds that do not pay. */
-export function toPlan(draft: Draft): Outcome {
+function toPlan(draft: Draft): Outcome {
   const { lines, state, rewrites } = draft;
   if (draft.labels.some(({ yields }) => yields)) showHeadings(draft);
   const isTight = draft.labels.length > 0 && draft.isOver();
@@ -76,7 +92,7 @@ export function toPlan(draft: Draft): Outcome {
 /** A record is folded whole or keeps its heading, so no line is shown under another's. */
 function showHeadings(draft: Draft): void {
   const { parent, state } = draft;
-  const needed = new Uint8Array(parent.length);
+  const needed = bytes(parent.length);
   for (let line = parent.length - 1; line >= 0; line--) {
     if (needed[line] === 1 && draft.labelOf(line)?.yields) state[line] = OPEN;
     if (parent[line]! >= 0 && (needed[line] === 1 || state[line] !== FOLDED)) needed[parent[line]!] = 1;

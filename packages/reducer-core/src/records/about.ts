@@ -1,8 +1,8 @@
 import { choose, Rank } from "../fit.js";
-import { Draft, type Label } from "../plan/draft.js";
+import type { Draft, Label } from "../plan/draft.js";
 import { cutLongLine } from "../plan/long-line.js";
 import { render } from "../plan/render.js";
-import { toPlan } from "../plan/to-plan.js";
+import { planWith } from "../plan/to-plan.js";
 import { Lines } from "../text/lines.js";
 import { unwrap } from "../text/unwrap.js";
 import { recordsAbout } from "./intent.js";
@@ -14,9 +14,15 @@ const RECORD_LINES = 40;
 /** Shows the records that are most about `intent`, under their headings and within `most` characters. Nothing if none is. */
 export function viewAbout(original: string, intent: string, most = 12_000): string | undefined {
   const lines = unwrap(new Lines(original));
-  const draft = new Draft(lines, { commands: [], exitCode: undefined, mayFold: true, budget: most, most, intent });
   const found = recordsAbout(intent, lines.count, (line) => lines.get(line), 1);
   if (found.length === 0) return undefined;
+  const job = { commands: [], exitCode: undefined, mayFold: true, budget: most, most, intent };
+  return render(lines, planWith(lines, job, (draft) => foldAllBut(draft, found)).plan);
+}
+
+function foldAllBut(draft: Draft, found: readonly number[]): void {
+  const { lines } = draft;
+  const { most } = draft.context;
   draft.survey();
   const isSmall = (head: number): boolean => head >= 0 && draft.end[head]! - head <= RECORD_LINES;
   const headOf = (line: number): number => (isSmall(draft.parent[line]!) ? headOf(draft.parent[line]!) : line);
@@ -31,5 +37,4 @@ export function viewAbout(original: string, intent: string, most = 12_000): stri
     if (shown[line] === 0) draft.fold(line, OTHER);
     else cutLongLine(draft, line, most / 2);
   }
-  return render(lines, toPlan(draft).plan);
 }

@@ -5,6 +5,7 @@
  */
 
 import { isSummary } from "../signals.js";
+import { Code } from "../text/code.js";
 import { tableOf } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
 import type { MarkedLines } from "./marked-lines.js";
@@ -32,8 +33,6 @@ export const FRAME: RegExp =
   /(?:at|by|from|❯|#\d*) |File "|\d+: +\S+$|\S+:\d+(?::\d+)?(?::? *$|:? ?in | \+0x|: \w+(?:Error|Exception)$)|\S+ \(\S+:\d+:\d+\)$/my;
 /** Depths. Those of other lines are four times their indentation, and one of the last four. */
 const DEPTH = { section: -4, title: -3, banner: -2, part: -1, log: 1, colon: 2, plain: 3, sequel: 4 };
-const [HASH, MINUS, COLON, EQUALS, GREATER, BRACKET, UNDERSCORE, TILDE] = [35, 45, 58, 61, 62, 91, 95, 126];
-const FIRST_SYMBOL = 0x2000;
 
 /** Fills `parent` and `end`, and flags the headings of tests and sections. The shown lines must have been scanned. */
 export function findBorders(draft: MarkedLines): void {
@@ -57,9 +56,17 @@ export function findBorders(draft: MarkedLines): void {
     const isShown = draft.isShown(line);
     const first = draft.code(line);
     const mayBeTest =
-      isShown && (draft.has(line, Flag.failure) || first === EQUALS || first === BRACKET || first === UNDERSCORE);
+      isShown &&
+      (draft.has(line, Flag.failure) ||
+        first === Code.equals ||
+        first === Code.openBracket ||
+        first === Code.underscore);
     const mayBeRule =
-      first === EQUALS || first === MINUS || first === HASH || first === GREATER || first > FIRST_SYMBOL;
+      first === Code.equals ||
+      first === Code.minus ||
+      first === Code.hash ||
+      first === Code.greater ||
+      first > Code.firstSymbol;
     let depth = base + DEPTH.plain;
     if (mayBeTest && (isBanner(draft, line) || (!follows && opensDetails(draft, line)))) {
       depth = DEPTH.banner;
@@ -67,7 +74,8 @@ export function findBorders(draft: MarkedLines): void {
       banner = line;
     } else if (base === 0 && mayBeRule && draft.opens(line, SEPARATOR)) {
       // Dashes inside a failure only part it: `--- Captured stdout call ---`, or the rule under its name.
-      const isPart = banner >= 0 && first === MINUS && ((follows && line <= banner + 2) || !draft.opens(line, BARE));
+      const isPart =
+        banner >= 0 && first === Code.minus && ((follows && line <= banner + 2) || !draft.opens(line, BARE));
       depth = isPart ? DEPTH.part : DEPTH.section;
       if (!isPart) flags[line]! |= Flag.section;
     } else if (isShown) {
@@ -79,7 +87,7 @@ export function findBorders(draft: MarkedLines): void {
         // An error's trace follows it.
         if (((flags[line]! | (flags[line + 1] ?? 0)) & Flag.failure) !== 0) depth = base + DEPTH.log;
       } else if (follows && goesOnFromAbove(draft, line)) depth = base + DEPTH.sequel;
-      else if (lines.text.charCodeAt(lines.end(line) - 1) === COLON) depth = base + DEPTH.colon;
+      else if (lines.codes[lines.end(line) - 1]! === Code.colon) depth = base + DEPTH.colon;
     } else if (goesOn && follows && goesOnFromAbove(draft, line)) depth = base + DEPTH.sequel;
     // Folded notes still belong to the message above them.
     goesOn = isShown || (goesOn && depth > DEPTH.plain);
@@ -88,7 +96,8 @@ export function findBorders(draft: MarkedLines): void {
     const opensAnew = depth < base + DEPTH.sequel && (!follows || draft.has(line, Flag.log | Flag.test));
     let closes = opensAnew ? Math.min(depth, base + DEPTH.log) : depth;
     // Under a colon, a trace ends with its message or at the first line that has no frame under it.
-    const isPastTrace = follows && depth === base + DEPTH.plain && draft.indent(last) * 4 > base && first !== MINUS;
+    const isPastTrace =
+      follows && depth === base + DEPTH.plain && draft.indent(last) * 4 > base && first !== Code.minus;
     if (
       isPastTrace &&
       !draft.has(line, Flag.failure) &&
@@ -118,7 +127,10 @@ export function isQuote(draft: MarkedLines, line: number): boolean {
 
 function isBanner(draft: MarkedLines, line: number): boolean {
   const { lines } = draft;
-  return draft.opens(line, BANNER) || (lines.text[lines.end(line) - 1] === "!" && BANNER_END.test(draft.text(line)));
+  return (
+    draft.opens(line, BANNER) ||
+    (lines.codes[lines.end(line) - 1] === Code.exclamation && BANNER_END.test(draft.text(line)))
+  );
 }
 
 function goesOnFromAbove(draft: MarkedLines, line: number): boolean {
@@ -129,7 +141,7 @@ function goesOnFromAbove(draft: MarkedLines, line: number): boolean {
 }
 
 function isCarets(draft: MarkedLines, line: number): boolean {
-  return (draft.code(line) | 32) === TILDE && draft.opens(line, CARETS);
+  return (draft.code(line) | Code.space) === Code.tilde && draft.opens(line, CARETS);
 }
 
 /** A runner's list of tests has such numbers too, with nothing under them. */

@@ -1,4 +1,5 @@
 /** Reads the numbers of lines that share a template as columns, to find the lines whose numbers stand out. */
+import { doubles } from "../scratch/scratch.js";
 import { Code, isDigit, isLetter } from "../text/code.js";
 import { ALPHANUMERIC, endOfMatch, tableOf } from "../text/match-at.js";
 import { MOST_FIELDS, type Scan } from "../text/scan.js";
@@ -31,17 +32,17 @@ const EXACT_DIGITS = 15;
 
 /** The fields that vary. */
 export function fieldsOf(scan: Scan, rows: readonly number[]): Field[] {
-  const { text } = scan.lines;
+  const { text, codes } = scan.lines;
   const first = rows[0]!;
   const fields: Field[] = [];
-  let values = new Float64Array(rows.length);
+  let values = doubles(rows.length);
   let numbers = 0;
   let groupedTo = 0;
   for (let field = 0; field < Math.min(scan.fieldCount[first]!, MOST_FIELDS); field++) {
     const start = scan.fieldStart(first, field);
     const before = text.slice(Math.max(scan.body[first]!, start - 30), start);
     const after = text.slice(start, start + 30);
-    const follows = before === "" ? 0 : text.charCodeAt(start - 1);
+    const follows = before === "" ? 0 : codes[start - 1]!;
     const isFraction = follows === Code.stop && /\d\.$/.test(before);
     const isVersion =
       /^v?\d+\.\d+\.\d/.test(after) || (isFraction && (/\d\.\d+\.$/.test(before) || /^\d+\.\d/.test(after)));
@@ -62,7 +63,7 @@ export function fieldsOf(scan: Scan, rows: readonly number[]): Field[] {
       kind: isVersion ? "version" : isDecimal ? "decimal" : isId ? "id" : "whole",
       isExact: (isGrouped || !(/\d[,:]$/.test(before) || /^\d+[,:]\d/.test(after))) && !/^\d{16}/.test(after),
     });
-    values = new Float64Array(rows.length);
+    values = doubles(rows.length);
   }
   return fields;
 }
@@ -70,7 +71,7 @@ export function fieldsOf(scan: Scan, rows: readonly number[]): Field[] {
 /** The fields that still vary among some of their rows. */
 export function fieldsAmong(fields: readonly Field[], some: readonly number[]): Field[] {
   return fields.flatMap((field) => {
-    const values = new Float64Array(some.length);
+    const values = doubles(some.length);
     for (let at = 0; at < some.length; at++) values[at] = field.values[some[at]!]!;
     return varies(values) ? { ...field, values, statuses: statusesOf(values) } : [];
   });
@@ -78,15 +79,15 @@ export function fieldsAmong(fields: readonly Field[], some: readonly number[]): 
 
 /** Returns whether they are ids. A unit after the digits is the same in every line, and anything else makes an id. */
 function readWholes(scan: Scan, rows: readonly number[], field: number, values: Float64Array): boolean {
-  const { text } = scan.lines;
+  const { codes } = scan;
   let isId = false;
   let unit = 0;
   for (let row = 0; row < rows.length; row++) {
     const start = scan.fieldStart(rows[row]!, field);
     let value = 0;
     let letters = 0;
-    for (let at = start; at < text.length; at++) {
-      const code = text.charCodeAt(at);
+    for (let at = start; ; at++) {
+      const code = codes[at]!;
       if (isDigit(code)) {
         value = value * 10 + (code - Code.zero + letters);
         isId ||= letters > 0;
@@ -95,7 +96,7 @@ function readWholes(scan: Scan, rows: readonly number[], field: number, values: 
     }
     if (row === 0) unit = letters;
     isId ||= letters !== unit;
-    values[row] = value * signAt(text, start);
+    values[row] = value * signAt(codes, start);
   }
   return isId;
 }
@@ -107,7 +108,7 @@ function readDecimals(
   isGrouped: boolean,
   values: Float64Array,
 ): void {
-  const { text } = scan.lines;
+  const { text, codes } = scan.lines;
   for (let row = 0; row < rows.length; row++) {
     const start = scan.fieldStart(rows[row]!, field);
     const end = isGrouped ? endOfMatch(GROUPED, text, start) : Math.min(start + 30, text.length);
@@ -116,7 +117,7 @@ function readDecimals(
     let code = 0;
     let at = start;
     for (; at < end; at++) {
-      code = text.charCodeAt(at);
+      code = codes[at]!;
       if (isDigit(code)) {
         digits = digits * 10 + (code - Code.zero);
         scale *= 10;
@@ -127,13 +128,13 @@ function readDecimals(
     const value = isPlain
       ? digits / (scale || 1)
       : Number.parseFloat(text.slice(start, end).replace(isGrouped ? /,/g : /,.*/s, "")) || 0;
-    values[row] = value * signAt(text, start);
+    values[row] = value * signAt(codes, start);
   }
 }
 
-function signAt(text: string, start: number): number {
-  if (start === 0 || text.charCodeAt(start - 1) !== Code.minus) return 1;
-  return start > 1 && JOINS[text.charCodeAt(start - 2)] === 1 ? 1 : -1;
+function signAt(codes: Uint16Array, start: number): number {
+  if (start === 0 || codes[start - 1]! !== Code.minus) return 1;
+  return start > 1 && JOINS[codes[start - 2]!] === 1 ? 1 : -1;
 }
 
 function varies(values: Float64Array): boolean {

@@ -1,4 +1,3 @@
-import type { Lines } from "../text/lines.js";
 import { Scan } from "../text/scan.js";
 
 export const OPEN = 0;
@@ -16,10 +15,6 @@ export class MarkedLines extends Scan {
   readonly end: Int32Array = this.column();
   /** How deep each line is as a heading. Only `findBorders` reads it. */
   readonly depths: Int32Array = this.column();
-
-  constructor(lines: Lines, spare: number) {
-    super(lines, spare + 4);
-  }
 
   isShown(line: number): boolean {
     return this.state[line]! <= PINNED;

@@ -1,3 +1,5 @@
+import { bytes, integers } from "../scratch/scratch.js";
+import { Code, isDigit, isLetter } from "../text/code.js";
 import type { Scan } from "../text/scan.js";
 
 /** A word in fewer lines than this is a name. */
@@ -5,7 +7,6 @@ const COMMON = 10;
 /** A line is known by its start. */
 const LOOKED_AT = 300;
 const BUCKETS = 2 ** 16;
-const [SPACE, ZERO, SMALL_A] = [32, 48, 97];
 
 /**
  * Names vary as numbers do: users, hosts, keys. Gives each of some lines a hash that is equal for lines that differ only
@@ -13,24 +14,24 @@ const [SPACE, ZERO, SMALL_A] = [32, 48, 97];
  */
 export function namelessHashes(scan: Scan, rows: readonly number[], mostNames = Infinity): Array<number | undefined> {
   if (rows.length < COMMON) return [];
-  const { text } = scan.lines;
-  const counts = new Uint8Array(BUCKETS * (rows.length > 2000 ? 16 : 1));
+  const { codes } = scan;
+  const counts = bytes(BUCKETS * (rows.length > 2000 ? 16 : 1));
   // Each line's words as their buckets, its punctuation as negative codes, and 0 at its end.
   const endOf = (line: number): number => Math.min(scan.lines.end(line), scan.body[line]! + LOOKED_AT);
-  const tokens = new Int32Array(rows.reduce((sum, line) => sum + endOf(line) - scan.body[line]! + 1, 0));
+  const tokens = integers(rows.reduce((sum, line) => sum + endOf(line) - scan.body[line]! + 1, 0));
   let length = 0;
   for (const line of rows) {
     const end = endOf(line);
     for (let at = scan.body[line]!, word = 0; at <= end; at++) {
-      const code = at < end ? text.charCodeAt(at) : SPACE;
-      if (code > 127 || ((code | 32) - SMALL_A) >>> 0 < 26) word = Math.imul(word ^ code, 16777619) | 1;
-      else if ((code - ZERO) >>> 0 >= 10) {
+      const code = at < end ? codes[at]! : Code.space;
+      if (code > 127 || isLetter(code)) word = Math.imul(word ^ code, 16777619) | 1;
+      else if (!isDigit(code)) {
         if (word !== 0) {
           const bucket = ((word >>> 8) & (counts.length - 1)) | 1;
           tokens[length++] = bucket;
           if (counts[bucket]! < COMMON) counts[bucket]!++;
         }
-        if (code > SPACE) tokens[length++] = -code;
+        if (code > Code.space) tokens[length++] = -code;
         word = 0;
       }
     }

@@ -3,6 +3,7 @@
  * stays or goes whole, and a large one is thinned line by line. Distinct failures and their places may exceed the budget,
  * and yield only to a hard limit.
  */
+
 import { choose, Rank } from "../fit.js";
 import { groupByHash, upTo } from "../group-by.js";
 import type { Draft, Label } from "../plan/draft.js";
@@ -11,6 +12,7 @@ import { renderSpan } from "../plan/render.js";
 import { FRAME, headWith, recordHash } from "../records/borders.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
 import { namelessHashes } from "../records/nameless.js";
+import { bytes } from "../scratch/scratch.js";
 import { hasPlace, isRemarkable, isSummary } from "../signals.js";
 import { Flag } from "../text/scan.js";
 import { ciSteps } from "./ci-steps.js";
@@ -133,7 +135,7 @@ function releaseWeakClaims({ lines, state, claims, context }: Draft): number {
 
 function rankLines(draft: Draft, shown: readonly number[], target: number): Uint8Array {
   const { template, exact, state } = draft;
-  const ranks = new Uint8Array(shown.length);
+  const ranks = bytes(shown.length);
   const raise = (rank: number, from: number, to = from + 1): void => {
     for (let at = Math.max(0, from); at < Math.min(to, ranks.length); at++) ranks[at] = Math.max(ranks[at]!, rank);
   };

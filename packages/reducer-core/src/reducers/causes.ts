@@ -8,7 +8,8 @@ import type { Draft, Label } from "../plan/draft.js";
 import { type FailedTest, nameAt, OWNER, ownNameOf, readFailedTest } from "../records/failed-test.js";
 import { listWithin } from "../records/list.js";
 import { FOLDED, OPEN, PINNED } from "../records/marked-lines.js";
-import { isFailure, templateHash } from "../signals.js";
+import { isFailure, templateOf } from "../signals.js";
+import { Code } from "../text/code.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
@@ -27,7 +28,6 @@ const FEWEST = { same: 3, alike: 4 };
 const ROW_SHARE = 0.8;
 /** Past this share of the budget, a list of bare names says each file or class once. */
 const NAMES_SHARE = 0.4;
-const CAPITAL_F = 70;
 
 interface Row {
   head: number;
@@ -93,7 +93,7 @@ function apply(draft: Draft): void {
 
 /** A rule may have folded some lines of pytest's summary, which alone has each test's file. */
 const isFoldedName = (draft: Draft, line: number): boolean =>
-  draft.state[line] === FOLDED && draft.code(line) === CAPITAL_F && draft.opens(line, /FAILED \S+::/y);
+  draft.state[line] === FOLDED && draft.code(line) === Code.F && draft.opens(line, /FAILED \S+::/y);
 
 /** The headings of the innermost tests. */
 function findTests(draft: Draft): number[] {
@@ -115,7 +115,7 @@ function causeOf({ told }: FailedTest): string | undefined {
       ? !above.startsWith("E ")
       : isFailure(bare) || (above.endsWith(":") && isFailure(above));
   });
-  return messages.map(({ bare }) => templateHash(bare.replace(QUOTED, ""))).join() || undefined;
+  return messages.map(({ bare }) => templateOf(bare.replace(QUOTED, ""))).join() || undefined;
 }
 
 function differences(first: FailedTest, known: ReadonlySet<string>, { told, places, pointed }: FailedTest): string[] {

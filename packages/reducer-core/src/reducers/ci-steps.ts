@@ -2,9 +2,11 @@
  * In the log of a failed GitHub Actions or Azure job, the steps that passed are routine. A step has failed when the
  * runner put `##[error]` in it, wherever in the log that is.
  */
+
 import type { Draft, Label } from "../plan/draft.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
 import { hasPlace } from "../signals.js";
+import { Code } from "../text/code.js";
 import type { Reducer } from "./reducer.js";
 
 export const ciSteps: Reducer = { id: "ci/steps", family: "ci", needs: 0, apply };
@@ -12,7 +14,6 @@ const OTHER_STEPS: Label = { text: "other steps", by: ciSteps };
 const SETTINGS: Label = { text: "step settings", by: ciSteps };
 
 const RUNNERS_OWN = /##\[|Post job cleanup\.|Complete job name: /y;
-const [HASH, CAPITAL_C, CAPITAL_P] = [35, 67, 80];
 const STEP = /^(?:##\[group\]Run |##\[section\]Starting: |Post job cleanup\.)/;
 const SETTING = /^(?:shell: |with:$|env:$)/;
 const ALWAYS_SHOWN = /^(?:Complete job name: |##\[warning\])/;
@@ -78,7 +79,7 @@ function splitSteps(draft: Draft): Step[] {
   const steps: Step[] = [{ from: 0, output: 0, to: lines.count, failed: false }];
   for (let line = 0; line < lines.count; line++) {
     const code = draft.code(line);
-    if ((code !== HASH && code !== CAPITAL_C && code !== CAPITAL_P) || !draft.opens(line, RUNNERS_OWN)) continue;
+    if ((code !== Code.hash && code !== Code.C && code !== Code.P) || !draft.opens(line, RUNNERS_OWN)) continue;
     const text = draft.text(line);
     const step = steps.at(-1)!;
     if (line > 0 && STEP.test(text) && !isOwnGroup(draft, line)) {

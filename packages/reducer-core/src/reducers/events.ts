@@ -3,6 +3,7 @@
  * with its count, and so are the last and those that stand out. Within the budget only a log's routine and progress are
  * events. Other lines, however alike, may be the results or debug prints that the agent is after.
  */
+
 import { ranSearch } from "../content/hints.js";
 import { groupBy, groupByHash } from "../group-by.js";
 import type { Draft, Label } from "../plan/draft.js";
@@ -12,6 +13,7 @@ import { recordsAbout } from "../records/intent.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
 import { namelessHashes } from "../records/nameless.js";
 import { isSorted, spreadOf } from "../records/spread.js";
+import { bytes, integers } from "../scratch/scratch.js";
 import { hasPlace, Level, levelOf, templateHash } from "../signals.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
@@ -71,7 +73,7 @@ function apply(draft: Draft): void {
 
   const { end, context } = draft;
   const { intent } = context;
-  const spared = new Uint8Array(end.length);
+  const spared = bytes(end.length);
   if (!isOver) for (const line of all.subarray(2 * (all.length - whole))) spared[line] = 1;
   const asked = isOver && intent ? recordsAbout(intent, all.length, (at) => draft.text(all[at]!)) : [];
   for (const at of asked.slice(0, MOST_ASKED)) spared[all[at]!] = 1;
@@ -97,7 +99,7 @@ function apply(draft: Draft): void {
 
 /** The first lines of all the events' records, in order. */
 function linesOf(found: readonly Event[], count: number): Int32Array {
-  const lines = new Int32Array(count);
+  const lines = integers(count);
   for (const { rows } of found) for (let row = 0; row < rows.length; row++) lines[rows[row]!] = 1;
   let length = 0;
   for (let line = 0; line < count; line++) if (lines[line] === 1) lines[length++] = line;
@@ -148,7 +150,7 @@ function alikeRecords(draft: Draft): number[][] {
   if (heads.length < SHOWN_WHOLE.lines && !draft.isOver()) return [];
   const hashOf = (line: number): number => (hasPlace(draft.text(line)) ? exact : template)[line]!;
   const kinds = groupByHash(heads, (head) => {
-    const job = margin[head]! > lines.start(head) ? templateHash(lines.text, lines.start(head), margin[head]) : 0;
+    const job = margin[head]! > lines.start(head) ? templateHash(lines.codes, lines.start(head), margin[head]!) : 0;
     const isFrame = !draft.has(head, Flag.log | Flag.prose) && draft.opens(head, FRAME);
     const place = isFrame ? Number(/:(\d+)\S*$/.exec(draft.text(head))?.[1]) : 0;
     const hash = recordHash(draft, head, template[head]!, hashOf);

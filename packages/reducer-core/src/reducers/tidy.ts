@@ -1,5 +1,7 @@
 /** Reshapes that lose nothing, so the `light` profile has them too: decoration is shortened, a job's prefix said once. */
+
 import type { Draft } from "../plan/draft.js";
+import { Code } from "../text/code.js";
 
 /** Rules of these cost a token for every character or two. Those of ASCII cost next to nothing, and stay. */
 const DECORATION = /([⎯━═▔▁█░▒▓■—])\1{5,}|(_ ){6,}/g;
@@ -31,14 +33,16 @@ export function tidy(draft: Draft): void {
       // A failure keeps its prefix, so that the line can be quoted on its own.
       if (prefix !== above || prefix.length < SHORTEST_PREFIX || draft.fails(line)) continue;
       draft.rewrite(line, draft.isBlank(line) ? "" : DITTO + text.slice(margin[line], end));
-    } else if (end - start >= SHORTEST_DECORATION && mayEndInDecoration(text, end)) {
+    } else if (end - start >= SHORTEST_DECORATION && mayEndInDecoration(lines.codes, end)) {
       const short = text.slice(start, end).replace(DECORATION, (_, rule = "", dash = "") => (rule || dash).repeat(2));
       if (short.length < end - start) draft.rewrite(line, short);
     }
   }
 }
 
-function mayEndInDecoration(text: string, end: number): boolean {
-  const code = text.charCodeAt(end - 1);
-  return code > 0x2000 || (code === 32 && text.charCodeAt(end - 2) === 95) || code === 95;
+function mayEndInDecoration(codes: Uint16Array, end: number): boolean {
+  const code = codes[end - 1]!;
+  return (
+    code > Code.firstSymbol || (code === Code.space && codes[end - 2]! === Code.underscore) || code === Code.underscore
+  );
 }

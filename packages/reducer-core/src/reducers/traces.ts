@@ -2,11 +2,13 @@
  * Folds the frames of a stack trace that lie in a runtime or a dependency, but for the one where a dependency threw. The
  * project's own frames all stay, though those in the middle of a deep Python traceback become one line of places.
  */
+
 import type { Draft, Label } from "../plan/draft.js";
 import { FRAME } from "../records/borders.js";
 import { listWithin } from "../records/list.js";
 import { OPEN } from "../records/marked-lines.js";
 import { hasPlace } from "../signals.js";
+import { Code } from "../text/code.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
@@ -47,7 +49,6 @@ const ASSERTS =
 const PYTHON_FRAME = /^File "(?:[^"]*[/\\])?([^"/\\]+)", line (\d+), in (\S+)$/;
 /** The frames that stay whole at each end of a traceback, and the fewest between them that are worth a line and a mark. */
 const WHOLE = { outer: 1, inner: 2, between: 3 };
-const PARENTHESIS = 41;
 const UNINDENTED_FRAME = /[/<.#]|at |\w:/y;
 
 function apply(draft: Draft): void {
@@ -57,7 +58,7 @@ function apply(draft: Draft): void {
     if (state[line] !== OPEN) continue;
     const indented = draft.has(line, Flag.indented);
     if (draft.has(line, Flag.failure) && draft.text(line).startsWith("Traceback (most")) tracebacks.push(line);
-    const mayBeFrame = draft.has(line, Flag.field) || lines.text.charCodeAt(lines.end(line) - 1) === PARENTHESIS;
+    const mayBeFrame = draft.has(line, Flag.field) || lines.codes[lines.end(line) - 1]! === Code.closeParenthesis;
     if (!mayBeFrame || draft.has(line, Flag.gutter | Flag.log) || !(indented || draft.opens(line, UNINDENTED_FRAME)))
       continue;
     const text = draft.text(line);

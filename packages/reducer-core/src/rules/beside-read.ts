@@ -2,8 +2,10 @@
  * For an output that holds a file's text, in which anything may look routine. A tool's stretch runs from the first to the
  * last line that gives the tool away. Only there are runs of single routine lines folded, and no reducer sees the rest.
  */
+
 import type { Draft } from "../plan/draft.js";
 import { OPEN } from "../records/marked-lines.js";
+import { bytes } from "../scratch/scratch.js";
 import { ESCAPE } from "../text/clean-terminal.js";
 import type { CompiledRoutine } from "./compiled-rule.js";
 import { fitsAny } from "./pattern.js";
@@ -13,7 +15,7 @@ const SHORTEST_RUN = 5;
 
 export function foldRoutineBesideRead(draft: Draft, recognised: Recognised): void {
   const texts = Array.from({ length: draft.lines.count }, (_, line) => draft.text(line).replace(ESCAPE, ""));
-  const isKnown = new Uint8Array(texts.length);
+  const isKnown = bytes(texts.length);
   for (const { detect, keep, routines } of recognised.keys()) {
     const single = routines.filter(
       (routine) => !(routine.indented || routine.until || routine.while || routine.ifRepeated || routine.onlyOnSuccess),

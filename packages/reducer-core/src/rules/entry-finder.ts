@@ -38,7 +38,7 @@ export class EntryFinder {
           if (!(isWhole || routine.always) || (routine.onlyOnSuccess && !this.succeeded)) continue;
         }
         if (openings.length > 0) {
-          if (!opensWithAny(whole, body, openings)) continue;
+          if (!opensWithAny(scan.codes, body, openings)) continue;
         } else if (pattern.needle !== "") {
           while (needlesAt.length <= slot) needlesAt.push(-1);
           if (needlesAt[slot]! < body) needlesAt[slot] = nextIndex(whole, pattern.needle, body);

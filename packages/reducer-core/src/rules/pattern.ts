@@ -1,5 +1,3 @@
-import { opensWithAny } from "../text/match-at.js";
-
 /** Compiles a rule's pattern. A leading `(?i)`, as Rust's patterns have it, becomes a flag. */
 export function compilePattern(pattern: string, flags = "", anchored = false): RegExp {
   const inline = /^\(\?([ims]+)\)/.exec(pattern);
@@ -31,8 +29,9 @@ export class LinePattern {
 
   test(text: string): boolean {
     return (
-      (this.openings.length === 0 ? text.includes(this.needle) : opensWithAny(text, 0, this.openings)) &&
-      this.matches(text)
+      (this.openings.length === 0
+        ? text.includes(this.needle)
+        : this.openings.some((opening) => text.startsWith(opening))) && this.matches(text)
     );
   }
 

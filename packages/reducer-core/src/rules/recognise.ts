@@ -2,9 +2,11 @@
  * Finds the rules that apply to an output: by its command, and by lines that only one tool prints. A line is looked up
  * by its first two characters, so the cost does not grow with the catalogue.
  */
+
 import type { Rule } from "@pith/fixture-schema";
 import type { Draft } from "../plan/draft.js";
 import { OPEN } from "../records/marked-lines.js";
+import { bytes } from "../scratch/scratch.js";
 import { standsAt } from "../text/match-at.js";
 import { builtinRule, catalogue } from "./catalogue.js";
 import { type CompiledRule, compileRule } from "./compiled-rule.js";
@@ -50,7 +52,7 @@ export function recognise(draft: Draft, invocation: Invocation, extra: readonly 
     if (matchesCommand(match, invocation)) accept(builtinRule(index), "all");
   }
 
-  const settled = new Uint8Array(catalogue.rules.length * 2);
+  const settled = bytes(catalogue.rules.length * 2);
   const follow: Follow = ({ 1: index, 2: always }, line) => {
     const rule = builtinRule(index);
     if (found.get(rule) !== "all" && !fitsAny(always ? rule.always : rule.detect, draft.text(line))) return;
@@ -67,21 +69,21 @@ type Follow = (clue: Clue, line: number) => void;
 function followOpenings(draft: Draft, settled: Uint8Array, follow: Follow): void {
   buckets ??= Object.assign(new Array(BUCKETS).fill(undefined), catalogue.openings);
   const { state, body } = draft;
-  const { text, count } = draft.lines;
+  const { codes, count } = draft.lines;
   for (let line = 0; line < count; line++) {
     const at = body[line]!;
-    if (state[line] !== OPEN || draft.isBlank(line) || at + 1 >= text.length) continue;
+    if (state[line] !== OPEN || draft.isBlank(line)) continue;
     const first = draft.code(line);
-    const long = buckets[bucketOf(first, text.charCodeAt(at + 1))];
+    const long = buckets[bucketOf(first, codes[at + 1]!)];
     const short = buckets[bucketOf(first, 0)];
-    if (long) followAt(long, text, at, line, settled, follow);
-    if (short) followAt(short, text, at, line, settled, follow);
+    if (long) followAt(long, codes, at, line, settled, follow);
+    if (short) followAt(short, codes, at, line, settled, follow);
   }
 }
 
 function followAt(
   clues: readonly Clue[],
-  text: string,
+  codes: Uint16Array,
   at: number,
   line: number,
   settled: Uint8Array,
@@ -89,13 +91,13 @@ function followAt(
 ): void {
   for (let index = 0; index < clues.length; index++) {
     const clue = clues[index]!;
-    if (settled[clue[1] * 2 + clue[2]] === 0 && standsAt(text, at, clue[0])) follow(clue, line);
+    if (settled[clue[1] * 2 + clue[2]] === 0 && standsAt(codes, at, clue[0])) follow(clue, line);
   }
 }
 
 function followNeedles(draft: Draft, settled: Uint8Array, follow: Follow): void {
   if (needleLists.length === 0) indexNeedles();
-  const { count, text } = draft.lines;
+  const { count, codes } = draft.lines;
   const stride = Math.max(SAMPLED_BETWEEN.every, Math.floor(count / SAMPLED_BETWEEN.atMost) | 1);
   const tail = count - SAMPLED_AT_ENDS;
   for (
@@ -107,11 +109,11 @@ function followNeedles(draft: Draft, settled: Uint8Array, follow: Follow): void 
     const start = draft.body[line]!;
     const end = Math.min(draft.lines.end(line), start + SAMPLED_CHARACTERS);
     for (let at = start, triple = 0; at < end; at++) {
-      triple = nextTriple(triple, text.charCodeAt(at));
+      triple = nextTriple(triple, codes[at]!);
       if (triples[triple] === 0) continue;
       for (const clue of needleLists[triples[triple]! - 1]!) {
         const from = at + 1 - clue[0].length;
-        if (from >= start && settled[clue[1] * 2 + clue[2]] === 0 && standsAt(text, from, clue[0])) follow(clue, line);
+        if (from >= start && settled[clue[1] * 2 + clue[2]] === 0 && standsAt(codes, from, clue[0])) follow(clue, line);
       }
     }
   }

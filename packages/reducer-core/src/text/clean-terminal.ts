@@ -3,7 +3,7 @@
  * so line N of the result is line N of the original.
  */
 
-import { Level, levelOf, templateHash } from "../signals.js";
+import { Level, levelOf, templateOf } from "../signals.js";
 import { Code } from "./code.js";
 
 /** Control sequences, strings (titles, links, images), short escapes, overstrikes and bells. None spans a line break. */
@@ -97,11 +97,11 @@ function lastFrames(line: string, meters: Set<string | number>): string {
  * changes. `meters` has the words and templates of the frames that did so.
  */
 function isReplaced(frame: string, next: string, meters: Set<string | number>): boolean {
-  if (next.startsWith(frame) || meters.has(templateHash(frame))) return true;
+  if (next.startsWith(frame) || meters.has(templateOf(frame))) return true;
   const isBar = BAR.test(frame);
   if (!isBar && !FIGURE.test(frame)) return false;
   const words = frame.match(WORDS) ?? [];
-  if (words.every((word) => next.includes(word))) meters.add(words.join()).add(templateHash(frame));
+  if (words.every((word) => next.includes(word))) meters.add(words.join()).add(templateOf(frame));
   // A crash prints its message right after the bar.
   return (
     meters.has(words.join()) || (isBar && levelOf(frame.replace(/(?<=[^a-z])(?=[A-Z][a-z])/g, " ")) < Level.trouble)

@@ -48,6 +48,9 @@ export enum Code {
   firstBeyondAscii = 128,
   /** Below it are alphabets. From it on come punctuation, arrows, rules and other symbols. */
   firstSymbol = 0x2000,
+  /** `├` and `└`. */
+  branch = 0x251c,
+  lastBranch = 0x2514,
   firstIdeograph = 0x3000,
 }
 

@@ -1,4 +1,3 @@
-import { doubled } from "../doubled.js";
 import { cleanTerminal } from "./clean-terminal.js";
 import { Code } from "./code.js";
 import { sampleTokens } from "./tokens.js";
@@ -12,16 +11,23 @@ function indexLines(text: string, original: string): Int32Array {
   let count = 1;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
     starts[count++] = at + 1;
-    if (count === starts.length) starts = doubled(starts);
+    if (count < starts.length) continue;
+    const full = starts;
+    starts = new Int32Array(count * 4);
+    starts.set(full);
   }
   // A last line of nothing but escapes is empty here, but it is still a line of the original.
   if (original !== "" && !original.endsWith("\n")) starts[count++] = text.length + 1;
   return starts.subarray(0, count);
 }
 
+const NO_CODES = new Uint16Array();
+
 /** A text indexed once into lines. Lines are counted from 0, and offsets are into `text`. */
 export class Lines {
   readonly count: number;
+  /** The code units of `text`, and a few zeros. It is only there while the lines are being planned. */
+  codes: Uint16Array = NO_CODES;
   private sampled = -1;
 
   constructor(

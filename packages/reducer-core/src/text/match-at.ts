@@ -26,21 +26,19 @@ export function nextIndex(text: string, word: string, from: number): number {
 }
 
 /** Whether the text has the same `length` characters at two offsets. Compares from the end, where paths differ. */
-export function sameText(text: string, one: number, other: number, length: number): boolean {
-  for (let at = length - 1; at >= 0; at--) if (text.charCodeAt(one + at) !== text.charCodeAt(other + at)) return false;
+export function sameText(codes: Uint16Array, one: number, other: number, length: number): boolean {
+  for (let at = length - 1; at >= 0; at--) if (codes[one + at] !== codes[other + at]) return false;
   return true;
 }
 
 /** `startsWith` for a word that mostly differs at once, which then takes a fifth of the time. */
-export function standsAt(text: string, at: number, word: string): boolean {
-  if (at + word.length > text.length) return false;
-  for (let index = 0; index < word.length; index++)
-    if (text.charCodeAt(at + index) !== word.charCodeAt(index)) return false;
+export function standsAt(codes: Uint16Array, at: number, word: string): boolean {
+  for (let index = 0; index < word.length; index++) if (codes[at + index] !== word.charCodeAt(index)) return false;
   return true;
 }
 
 /** Whether one of some words stands at an offset. */
-export function opensWithAny(text: string, at: number, words: readonly string[]): boolean {
-  for (let index = 0; index < words.length; index++) if (standsAt(text, at, words[index]!)) return true;
+export function opensWithAny(codes: Uint16Array, at: number, words: readonly string[]): boolean {
+  for (let index = 0; index < words.length; index++) if (standsAt(codes, at, words[index]!)) return true;
   return false;
 }

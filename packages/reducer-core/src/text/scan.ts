@@ -3,7 +3,7 @@
  * read once, in one pass that gives its hashes, its fields and its flags, and only if no rule or reducer took it first.
  */
 
-import { doubled } from "../doubled.js";
+import { codesOf, integers, lengthened } from "../scratch/scratch.js";
 import { type Findings, isFailure, mayFail, opensFailure, Stem, templateHash } from "../signals.js";
 import { Code, isLetter, isSmallLetter } from "./code.js";
 import type { Lines } from "./lines.js";
@@ -77,15 +77,10 @@ export class Scan {
   private readonly firstField: Int32Array;
   readonly fieldCount: Int32Array;
   private readonly findings: Findings;
-  private readonly memory: ArrayBuffer;
-  private columns = 0;
+  readonly codes: Uint16Array;
 
-  constructor(
-    readonly lines: Lines,
-    /** How many more columns a subclass takes. One allocation for all is what keeps small outputs quick. */
-    spare = 0,
-  ) {
-    this.memory = new ArrayBuffer(lines.count * 4 * (8 + spare));
+  constructor(readonly lines: Lines) {
+    this.codes = lines.codes = codesOf(lines.text);
     this.margin = this.column();
     this.body = this.column();
     this.first = this.column();
@@ -95,12 +90,12 @@ export class Scan {
     this.firstField = this.column();
     this.fieldCount = this.column();
 
-    this.findings = { exact: 0, stems: 0, fields: new Int32Array(lines.count + MOST_FIELDS), fieldsFound: 0 };
+    this.findings = { exact: 0, stems: 0, fields: integers(lines.count * 2 + MOST_FIELDS), fieldsFound: 0 };
     this.findMargins();
   }
 
   private findMargins(): void {
-    const { lines, margin: margins, body, first: firsts, flags } = this;
+    const { lines, codes, margin: margins, body, first: firsts, flags } = this;
     const { count, text, isStamped, breaks } = lines;
     let prefixed = false;
     let triedAbove = BLANK;
@@ -108,59 +103,63 @@ export class Scan {
       const start = lines.start(line);
       const end = lines.end(line);
       let at = start;
-      let first = at < end ? text.charCodeAt(at) : BLANK;
+      let first = at < end ? codes[at]! : BLANK;
       if (isStamped && start === breaks[line]) at = Math.max(at, endOfMatch(STEP_PREFIX, text, at));
       // Jobs print several lines at a time, so a prefix is only looked for where the next line starts the same way. Few
       // open with a digit or a capital, as a log's lines all do, so of such a run only the first line is tried.
       else if (
         prefixed ||
-        (first > Code.space && first !== triedAbove && line + 1 < count && startsAlike(text, at, lines.start(line + 1)))
+        (first > Code.space &&
+          first !== triedAbove &&
+          line + 1 < count &&
+          startsAlike(codes, at, lines.start(line + 1)))
       ) {
         at = Math.max(at, endOfMatch(JOB_PREFIX, text, at));
         triedAbove = USUAL_PREFIX_OPENERS[first & 127] === 1 && first < Code.firstBeyondAscii ? BLANK : first;
       } else if (first !== triedAbove) triedAbove = BLANK;
       prefixed = at > start;
       const margin = at;
-      if (prefixed) first = at < end ? text.charCodeAt(at) : BLANK;
-      while (first === Code.space || first === Code.tab) first = ++at < end ? text.charCodeAt(at) : BLANK;
+      if (prefixed) first = at < end ? codes[at]! : BLANK;
+      while (first === Code.space || first === Code.tab) first = ++at < end ? codes[at]! : BLANK;
       margins[line] = margin;
       body[line] = at;
       firsts[line] = first;
       if (at > margin) flags[line] = Flag.indented;
-      else if (at === start && (at === end || (isLetter(first) && opensWithWord(text, at, end))))
+      else if (at === start && (at === end || (isLetter(first) && opensWithWord(codes, at, end))))
         flags[line] = Flag.prose;
     }
   }
 
   protected column(): Int32Array {
-    return new Int32Array(this.memory, this.lines.count * 4 * this.columns++, this.lines.count);
+    return integers(this.lines.count);
   }
 
   /** Returns all of a line's flags, scanning it if that has not been done. */
   scan(line: number): number {
     let flags = this.flags[line]!;
     if ((flags & Flag.scanned) !== 0 || this.isBlank(line)) return flags;
-    const { findings } = this;
+    const { findings, codes } = this;
     const { text } = this.lines;
     const body = this.body[line]!;
     // Of sentences, only the name of a month or a day opens a time.
-    const isSentence =
-      (flags & Flag.prose) !== 0 && !(body + 3 < text.length && text.charCodeAt(body + 3) === Code.space);
+    const isSentence = (flags & Flag.prose) !== 0 && codes[body + 3] !== Code.space;
     const first = isSentence ? Code.space : this.first[line]!;
     const isAscii = first < 128;
     const time = isAscii && OPENERS.time[first] === 1 ? endOfMatch(TIME, text, body) : -1;
     if (time >= 0 || (isAscii && OPENERS.level[first] === 1 && this.opens(line, LEVEL))) flags |= Flag.log;
     else if ((!isAscii || OPENERS.gutter[first] === 1) && this.opens(line, GUTTER)) flags |= Flag.gutter;
     const firstField = findings.fieldsFound;
-    while (firstField + MOST_FIELDS > findings.fields.length) findings.fields = doubled(findings.fields);
+    if (firstField + MOST_FIELDS > findings.fields.length)
+      findings.fields = lengthened(findings.fields, findings.fields.length * 3);
     this.firstField[line] = firstField;
-    this.template[line] = templateHash(text, Math.max(body, time), this.lines.end(line), findings);
+    this.template[line] = templateHash(codes, Math.max(body, time), this.lines.end(line), findings);
     this.exact[line] = findings.exact;
     const fieldCount = findings.fieldsFound - firstField;
     findings.fieldsFound = firstField + Math.min(fieldCount, MOST_FIELDS);
     this.fieldCount[line] = fieldCount;
     if (fieldCount > 0) flags |= Flag.field;
-    if (findings.stems & Stem.failure ? isFailure(this.text(line)) : opensFailure(text, body)) flags |= Flag.failure;
+    if (findings.stems & Stem.failure ? isFailure(this.text(line)) : opensFailure(text, body, this.first[line]))
+      flags |= Flag.failure;
     flags |=
       Flag.scanned | (findings.stems & ~Stem.note ? Flag.notable : 0) | (findings.stems & Stem.note ? Flag.note : 0);
     this.flags[line] = flags;
@@ -177,7 +176,11 @@ export class Scan {
   }
 
   fails(line: number): boolean {
-    if (!this.has(line, Flag.scanned) && !mayFail(this.lines.text, this.body[line]!, this.lines.end(line)))
+    if (
+      !this.has(line, Flag.scanned) &&
+      !mayFail(this.codes, this.body[line]!, this.lines.end(line)) &&
+      !opensFailure(this.lines.text, this.body[line]!, this.first[line])
+    )
       return false;
     return (this.scan(line) & Flag.failure) !== 0;
   }
@@ -190,7 +193,7 @@ export class Scan {
     if (end - start > 2 * MATCHED_END)
       return text.slice(start, start + MATCHED_END) + text.slice(end - MATCHED_END, end);
     const own = text.slice(start, end);
-    return end > start && (text.charCodeAt(end - 1) - Code.space - 1) >>> 0 < PRINTABLE ? own : own.trimEnd();
+    return end > start && (this.codes[end - 1]! - Code.space - 1) >>> 0 < PRINTABLE ? own : own.trimEnd();
   }
 
   /** Whether a sticky pattern matches at the start of `text(line)`. Copies nothing. */
@@ -230,19 +233,15 @@ export class Scan {
 }
 
 /** For a line that opens with a letter. */
-function opensWithWord(text: string, start: number, end: number): boolean {
+function opensWithWord(codes: Uint16Array, start: number, end: number): boolean {
   if (end - start > LONGEST_SENTENCE_LINE) return false;
   let at = start;
   let code: number = Code.a;
-  while (isSmallLetter(code) && ++at + 2 <= end) code = text.charCodeAt(at);
-  if (code === Code.comma || code === Code.stop) code = text.charCodeAt(++at);
-  return at + 1 < end && code === Code.space && text.charCodeAt(at + 1) > Code.minus;
+  while (isSmallLetter(code) && ++at + 2 <= end) code = codes[at]!;
+  if (code === Code.comma || code === Code.stop) code = codes[++at]!;
+  return at + 1 < end && code === Code.space && codes[at + 1]! > Code.minus;
 }
 
-function startsAlike(text: string, a: number, b: number): boolean {
-  return (
-    b + 1 < text.length &&
-    text.charCodeAt(a) === text.charCodeAt(b) &&
-    text.charCodeAt(a + 1) === text.charCodeAt(b + 1)
-  );
+function startsAlike(codes: Uint16Array, a: number, b: number): boolean {
+  return codes[a]! === codes[b]! && codes[a + 1]! === codes[b + 1]!;
 }

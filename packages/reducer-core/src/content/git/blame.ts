@@ -2,7 +2,7 @@
 
 import { Rank } from "../../fit.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
-import { isDigit } from "../../text/code.js";
+import { Code, isDigit } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch, matchAt } from "../../text/match-at.js";
 import { endOfRun } from "../../text/runs.js";
@@ -18,21 +18,20 @@ const LEAST_LINES = 4;
 /** Over budget, lines of one commit stay or go in stretches of up to this many. */
 const STRETCH = 8;
 
-function isHex(text: string, at: number): boolean {
-  const code = text.charCodeAt(at);
-  return isDigit(code) || (code >= 97 && code <= 102);
+function isHex(codes: Uint16Array, at: number): boolean {
+  const code = codes[at]!;
+  return isDigit(code) || (code >= Code.a && code <= Code.f);
 }
 
 export const gitBlameReducer: StretchReducer = {
   id: "git-blame",
   opens(lines, line) {
     const start = lines.start(line);
-    const { text } = lines;
+    const { text, codes } = lines;
     return (
-      start + 8 < text.length &&
-      isHex(text, start + 4) &&
-      isHex(text, start + 1) &&
-      isHex(text, start + 6) &&
+      isHex(codes, start + 4) &&
+      isHex(codes, start + 1) &&
+      isHex(codes, start + 6) &&
       endOfMatch(HASH, text, start) >= 0
     );
   },
@@ -44,7 +43,7 @@ export const gitBlameReducer: StretchReducer = {
     if (room.holds(out)) return [out.toSpan(from, to)];
 
     // Commits take turns, so the one that changed a single line is shown.
-    const commitOf = (line: number): number => exactHash(lines.text, lines.start(line), lines.start(line) + 8) >> 1;
+    const commitOf = (line: number): number => exactHash(lines.codes, lines.start(line), lines.start(line) + 8) >> 1;
     const starts = [from];
     for (let line = from + 1; line <= to; line++) {
       if (line === to || line - starts.at(-1)! === STRETCH || commitOf(line) !== commitOf(line - 1)) starts.push(line);

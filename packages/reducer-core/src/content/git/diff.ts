@@ -6,8 +6,9 @@
 import type { ReduceContext } from "../../context.js";
 import { Rank } from "../../fit.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
+import { bytes } from "../../scratch/scratch.js";
 import type { Lines } from "../../text/lines.js";
-import { endOfMatch } from "../../text/match-at.js";
+import { endOfMatch, standsAt } from "../../text/match-at.js";
 import { ranAnyOf } from "../hints.js";
 import { Room } from "../room.js";
 import { showAround } from "../show-around.js";
@@ -42,10 +43,7 @@ export const diffReducer: StretchReducer = {
   id: "diff",
   opens(lines, line) {
     const start = lines.start(line);
-    const code = lines.text.charCodeAt(start);
-    return (
-      (code === 100 && lines.text.startsWith("diff -", start)) || (code === 45 && lines.text.startsWith("--- ", start))
-    );
+    return standsAt(lines.codes, start, "diff -") || standsAt(lines.codes, start, "--- ");
   },
   reduce(lines, from, context) {
     const files = parseDiff(lines, from);
@@ -75,7 +73,7 @@ export const diffReducer: StretchReducer = {
     const notes = new Map(listed.map((file) => [file, machineMade(lines, file, files.length > 1 || room.isOver)]));
     const written = listed.filter((file) => !notes.get(file));
     const edits = repeatedEdits(lines, written);
-    const shown = new Uint8Array(to - from);
+    const shown = bytes(to - from);
     const bodyOf = ({ body, to }: FileDiff): Uint8Array => shown.subarray(body - from, to - from);
     const keepsContext = !room.isOver && hasOption(context, MORE_CONTEXT);
     for (const file of written) {

@@ -3,7 +3,7 @@
 import { Rank } from "../../fit.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
 import type { Lines } from "../../text/lines.js";
-import { endOfMatch, matchAt } from "../../text/match-at.js";
+import { endOfMatch, matchAt, standsAt } from "../../text/match-at.js";
 import { counted, MARK_SIZE, Parts } from "../parts.js";
 import { Room, runsOf } from "../room.js";
 import { rankByShape } from "../unusual.js";
@@ -30,8 +30,7 @@ interface Entry {
 
 export const gitLogReducer: StretchReducer = {
   id: "git-log",
-  opens: (lines, line) =>
-    lines.text.charCodeAt(lines.start(line)) === 99 && lines.text.startsWith("commit ", lines.start(line)),
+  opens: (lines, line) => standsAt(lines.codes, lines.start(line), "commit "),
   reduce(lines, from, context) {
     const entries = findEntries(lines, from);
     // One entry is `git show` or the like, where every detail may be what was asked for.

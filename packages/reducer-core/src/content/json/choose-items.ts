@@ -1,5 +1,7 @@
 /** Which members of a JSON value stay when it has too little room, and how much room each gets. */
+
 import { Rank } from "../../fit.js";
+import { bytes, integers } from "../../scratch/scratch.js";
 import type { Room } from "../room.js";
 import { IDENTIFYING } from "./narrow.js";
 import type { Survey } from "./survey.js";
@@ -34,8 +36,8 @@ export function chooseItems(
   isLog: boolean,
 ): Uint8Array {
   const { tape, survey, interruptions } = job;
-  const ranks = new Uint8Array(items.length);
-  const kinds = new Int32Array(items.length);
+  const ranks = bytes(items.length);
+  const kinds = integers(items.length);
   const seen = new Map<number, number>();
   for (let index = 0; index < items.length; index++) {
     const node = items[index]!;

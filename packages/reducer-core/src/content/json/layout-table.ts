@@ -106,7 +106,7 @@ function stepByKey(tape: Tape, { name, steps }: Path, member: number): Path | un
   if (known) {
     const start = tape.keyStart(member);
     const isKey =
-      known.member >= 0 && sameText(tape.text, tape.keyStart(known.member), start, tape.keyEnd(member) - start);
+      known.member >= 0 && sameText(tape.codes, tape.keyStart(known.member), start, tape.keyEnd(member) - start);
     return isKey ? known : undefined;
   }
   const key = tape.key(member);
@@ -121,5 +121,7 @@ function stepByIndex({ name, steps }: Path, index: number): Path | undefined {
 }
 
 function isSame(tape: Tape, one: number, other: number): boolean {
-  return tape.size(one) === tape.size(other) && sameText(tape.text, tape.start(one), tape.start(other), tape.size(one));
+  return (
+    tape.size(one) === tape.size(other) && sameText(tape.codes, tape.start(one), tape.start(other), tape.size(one))
+  );
 }

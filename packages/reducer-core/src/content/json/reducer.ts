@@ -1,6 +1,7 @@
 /** Reduces one JSON document or a run of them, such as JSON lines, each pretty or on one line. */
 
 import type { StretchReducer } from "../../reducers/reducer.js";
+import { Code } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { Parts } from "../parts.js";
 import { ROW_BUDGETS, Room } from "../room.js";
@@ -27,7 +28,7 @@ export const jsonReducer: StretchReducer = {
   id: "json",
   opens,
   reduce(lines, from, context) {
-    const tape = new Tape(lines.text);
+    const tape = new Tape(lines.text, lines.codes);
     const values = readValues(lines, from, tape);
     const { roots, interruptions } = values;
     const declined = Math.max(from + 1, lines.lineAt(tape.stoppedAt));
@@ -58,12 +59,12 @@ export const jsonReducer: StretchReducer = {
 
 function opens(lines: Lines, line: number): boolean {
   const start = lines.start(line);
-  const code = lines.text.charCodeAt(start);
-  if (code !== 123 && code !== 91) return false;
+  const code = lines.codes[start]!;
+  if (code !== Code.openBrace && code !== Code.openBracket) return false;
   // Many logs start with a bracket, but do not go on or end as JSON does.
-  const next = lines.text.charCodeAt(start + 1);
-  if (next === 34 || next === 10 || next === 123) return true;
-  return lines.text.charCodeAt(lines.end(line) - 1) === code + 2 && lines.end(line) - start > LEAST_SIZE;
+  const next = lines.codes[start + 1]!;
+  if (next === Code.quote || next === Code.newline || next === Code.openBrace) return true;
+  return lines.codes[lines.end(line) - 1]! === code + 2 && lines.end(line) - start > LEAST_SIZE;
 }
 
 /** Whether a document is worth writing whole to see if it fits. A table has little more than the values. */

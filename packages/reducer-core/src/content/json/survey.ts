@@ -4,6 +4,7 @@
  */
 
 import { Rank } from "../../fit.js";
+import { bytes } from "../../scratch/scratch.js";
 import { templateHash } from "../../signals.js";
 import type { Mark } from "../rows/kinds.js";
 import { isRare, markRare, profileColumn } from "../rows/profile-column.js";
@@ -47,7 +48,7 @@ export class Survey {
     private readonly tape: Tape,
     roots: readonly number[],
   ) {
-    this.ranks = new Uint8Array(tape.length / NODE);
+    this.ranks = bytes(tape.length / NODE);
     const column = new Column("");
     for (const root of roots) this.collect(root, column);
     if (roots.length > 1) this.itemColumns.set(roots[0]!, column);
@@ -66,7 +67,7 @@ export class Survey {
     for (let leaf = node; leaf < tape.after(node); leaf += NODE) {
       if (!tape.isLeaf(leaf)) continue;
       if (this.rank(leaf) >= Rank.rare || tape.text.slice(tape.start(leaf), tape.end(leaf)).includes(" ")) {
-        hash = (Math.imul(hash, 31) + templateHash(tape.text, tape.start(leaf), tape.end(leaf))) | 0;
+        hash = (Math.imul(hash, 31) + templateHash(tape.codes, tape.start(leaf), tape.end(leaf))) | 0;
       }
     }
     return hash;

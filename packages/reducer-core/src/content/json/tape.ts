@@ -2,6 +2,7 @@
  * Reads JSON into a flat tape of offsets. No value is ever converted, so big integers, number formats, escapes,
  * duplicate keys and key order all survive, and a node's place in the text is known for its cut.
  */
+import { codesOf, integers, lengthened } from "../../scratch/scratch.js";
 import { Code, isDigit } from "../../text/code.js";
 import { endOfMatch } from "../../text/match-at.js";
 
@@ -17,7 +18,7 @@ const MOST_GROWTH = 32;
 const LITERAL = /true|false|null|NaN|-?Infinity/y;
 
 export class Tape {
-  bounds: Int32Array = new Int32Array(NODE * 64);
+  bounds: Int32Array = integers(NODE * 64);
   /** The node that the next value will be. */
   length = 0;
   /** Where the last `read` stopped. */
@@ -27,7 +28,10 @@ export class Tape {
   /** The weight of all before each node, once reading is over. */
   private weights: Int32Array | undefined;
 
-  constructor(readonly text: string) {}
+  constructor(
+    readonly text: string,
+    readonly codes: Uint16Array = codesOf(text),
+  ) {}
 
   start(node: number): number {
     return this.bounds[node]!;
@@ -44,7 +48,7 @@ export class Tape {
   /** About the characters of the node and its key without indentation. */
   weight(node: number): number {
     if (!this.weights) {
-      this.weights = new Int32Array(this.length / NODE + 1);
+      this.weights = integers(this.length / NODE + 1);
       for (let at = 0; at < this.length; at += NODE) {
         const own = this.keyEnd(at) - this.keyStart(at) + (this.isLeaf(at) ? this.size(at) + 1 : 3);
         this.weights[at / NODE + 1] = this.weights[at / NODE]! + own;
@@ -81,7 +85,7 @@ export class Tape {
   }
 
   isObject(node: number): boolean {
-    return this.text.charCodeAt(this.start(node)) === Code.openBrace;
+    return this.codes[this.start(node)]! === Code.openBrace;
   }
 
   isRecord(node: number): boolean {
@@ -89,7 +93,7 @@ export class Tape {
   }
 
   isString(node: number): boolean {
-    return this.text.charCodeAt(this.start(node)) === Code.quote;
+    return this.codes[this.start(node)]! === Code.quote;
   }
 
   children(node: number): number[] {
@@ -122,31 +126,32 @@ export class Tape {
 
   /** Each turn reads a value with its key, and what closes after it. `code` is always the character at `at`. */
   private scan(offset: number): boolean {
-    const { text } = this;
+    const { text, codes } = this;
+    const { length } = text;
     const open: number[] = [];
     this.open = open;
     let closer = 0;
     let at = offset;
     for (;;) {
-      let code = codeAt(text, at);
-      while (isSpace(code)) code = codeAt(text, ++at);
+      let code = codes[at]!;
+      while (isSpace(code)) code = codes[++at]!;
       this.stoppedAt = at;
       const keyStart = at;
       let keyEnd = at;
       let hash = EMPTY_KEY_HASH;
       if (closer === Code.closeBrace) {
         if (code !== Code.quote) return false;
-        for (code = codeAt(text, ++at); code !== Code.quote; code = codeAt(text, ++at)) {
+        for (code = codes[++at]!; code !== Code.quote; code = codes[++at]!) {
           const isEscape = code === Code.backslash;
-          if (isEscape) code = codeAt(text, ++at);
-          if (code === Code.newline || at >= text.length) return false;
+          if (isEscape) code = codes[++at]!;
+          if (code === Code.newline || at >= length) return false;
           hash = Math.imul(hash ^ (isEscape ? ~code : code), PRIME);
         }
         keyEnd = at + 1;
-        do code = codeAt(text, ++at);
+        do code = codes[++at]!;
         while (isSpace(code));
         if (code !== Code.colon) return false;
-        do code = codeAt(text, ++at);
+        do code = codes[++at]!;
         while (isSpace(code));
       }
       const node = this.append(at, keyStart, keyEnd, hash);
@@ -157,17 +162,17 @@ export class Tape {
         closer = code + 2;
         at++;
       } else {
-        at = code === Code.quote ? endOfString(text, at) : endOfBareValue(text, at);
+        at = code === Code.quote ? endOfString(codes, at, length) : endOfBareValue(text, codes, at);
         if (at < 0 || open.length === 0) return false;
         this.bounds[node + 1] = at;
       }
-      for (code = codeAt(text, at); code === closer || isSpace(code); code = codeAt(text, ++at)) {
+      for (code = codes[at]!; code === closer || isSpace(code); code = codes[++at]!) {
         if (code !== closer) continue;
         const closed = open.pop()!;
         this.bounds[closed + 1] = this.stoppedAt = at + 1;
         this.bounds[closed + 2] = this.length;
         if (open.length === 0) return true;
-        closer = text.charCodeAt(this.bounds[open[open.length - 1]!]!) + 2;
+        closer = codes[this.bounds[open[open.length - 1]!]!]! + 2;
       }
       if (opens && open[open.length - 1] === node) continue;
       if (code !== Code.comma) return false;
@@ -190,33 +195,31 @@ export class Tape {
   /** Makes room for the rest of the text to be like what was read, since fresh memory is dear. */
   private grow(at: number): void {
     const times = (1.2 * (this.text.length - this.start(0))) / (at - this.start(0));
-    const grown = new Int32Array(Math.ceil((this.length / NODE) * Math.min(Math.max(times, 1.5), MOST_GROWTH)) * NODE);
-    grown.set(this.bounds);
-    this.bounds = grown;
+    this.bounds = lengthened(
+      this.bounds,
+      Math.ceil((this.length / NODE) * Math.min(Math.max(times, 1.5), MOST_GROWTH)) * NODE,
+    );
   }
 }
-
-/** Past the end it gives 0, which ends any value. */
-const codeAt = (text: string, at: number): number => (at < text.length ? text.charCodeAt(at) : 0);
 
 const isSpace = (code: number): boolean =>
   code <= Code.space && (code === Code.space || code === Code.newline || code === Code.tab);
 
-function endOfString(text: string, quote: number): number {
-  for (let at = quote + 1; at < text.length; at++) {
-    const code = text.charCodeAt(at);
+function endOfString(codes: Uint16Array, quote: number, end: number): number {
+  for (let at = quote + 1; at < end; at++) {
+    const code = codes[at]!;
     if (code === Code.quote) return at + 1;
-    if (code === Code.newline || (code === Code.backslash && codeAt(text, ++at) === Code.newline)) break;
+    if (code === Code.newline || (code === Code.backslash && codes[++at]! === Code.newline)) break;
   }
   return -1;
 }
 
 /** Numbers are only delimited, not checked: they are copied as they are. */
-function endOfBareValue(text: string, start: number): number {
+function endOfBareValue(text: string, codes: Uint16Array, start: number): number {
   let at = start;
   let endsInDigit = false;
-  for (; at < text.length; at++) {
-    const code = text.charCodeAt(at);
+  for (; ; at++) {
+    const code = codes[at]!;
     if (
       !isDigit(code) &&
       code !== Code.stop &&

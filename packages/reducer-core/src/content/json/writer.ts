@@ -2,7 +2,9 @@
  * Writes JSON without its indentation and with records as tables. A value that has too little room shows the best of its
  * members, which share the room: small ones stay whole, and large ones are written in the same way.
  */
+
 import { Rank } from "../../fit.js";
+import { bytes } from "../../scratch/scratch.js";
 import { counted, type Parts } from "../parts.js";
 import { runsOf } from "../room.js";
 import { chooseItems, fairShare, type Job, LEAST, leastRoom } from "./choose-items.js";
@@ -57,9 +59,7 @@ export class JsonWriter {
     const isTight = isLog || (room < Infinity && items.reduce((sum, node) => sum + tape.weight(node), 0) > room);
     const areRows = !keyed && items.length >= LEAST_ROWS && items.every((node) => tape.isRecord(node));
     const columns = areRows && isTight ? narrow(tape, items, room, job.room) : undefined;
-    const kept = isTight
-      ? chooseItems(job, items, keyed, room, columns?.width, isLog)
-      : new Uint8Array(items.length).fill(1);
+    const kept = isTight ? chooseItems(job, items, keyed, room, columns?.width, isLog) : bytes(items.length).fill(1);
     const nodes = isTight ? items.filter((_, index) => kept[index] === 1) : items;
     // A dropped column still shows its odd cells, and its numbers and short words in a row that failed.
     const wanted = ({ name, node }: Field, record: number): boolean =>

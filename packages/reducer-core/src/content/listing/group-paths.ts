@@ -1,3 +1,4 @@
+import { Code } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { sameText } from "../../text/match-at.js";
 import type { Group } from "./write-listing.js";
@@ -17,7 +18,7 @@ export function groupPaths(
   pathEnd: (line: number) => number,
   afterHeading: string,
 ): Group[] {
-  const { text } = lines;
+  const { text, codes } = lines;
   const groups: Group[] = [];
   let group: Group | undefined;
   let groupStart = 0;
@@ -25,8 +26,8 @@ export function groupPaths(
     const start = pathStart(line);
     // A folder's own closing slash is part of its name.
     let name = Math.max(start, pathEnd(line) - 1);
-    while (name > start && text.charCodeAt(name - 1) !== 47 && text.charCodeAt(name - 1) !== 92) name--;
-    if (group?.path.length === name - start && sameText(text, groupStart, start, name - start)) {
+    while (name > start && codes[name - 1]! !== Code.slash && codes[name - 1]! !== Code.backslash) name--;
+    if (group?.path.length === name - start && sameText(codes, groupStart, start, name - start)) {
       group.to++;
       if (++group.count === LEAST_FOR_HEADING && group.path !== "") group.heading = `${group.path}:${afterHeading}`;
     } else {

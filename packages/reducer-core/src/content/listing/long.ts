@@ -1,7 +1,7 @@
 /** Listings with details, as of `ls -l`, `tar -tv` and `unzip -l`. The usual mode, owner and date are said once. */
 
 import type { StretchReducer } from "../../reducers/reducer.js";
-import { isDigit } from "../../text/code.js";
+import { Code, isDigit } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch, matchAt } from "../../text/match-at.js";
 import { endOfRun } from "../../text/runs.js";
@@ -30,14 +30,14 @@ const SAMPLE = 500;
 export const longListingReducer: StretchReducer = {
   id: "long-listing",
   opens(lines, line) {
-    const { text } = lines;
+    const { text, codes } = lines;
     const start = lines.start(line);
     if (start + 12 > text.length) return false;
-    const second = text.charCodeAt(start + 1);
-    if (second === 114 && (text.charCodeAt(start + 4) === 114 || text.charCodeAt(start + 4) === 45)) return true;
+    const second = codes[start + 1]!;
+    if (second === Code.r && (codes[start + 4]! === Code.r || codes[start + 4]! === Code.minus)) return true;
     // `unzip -l` ends its sizes in the ninth column.
-    if (second === 32) return isDigit(text.charCodeAt(start + 8)) && isDigit(text.charCodeAt(start + 11));
-    return text.charCodeAt(lines.end(line) - 1) === 58 && text.startsWith("total ", lines.start(line + 1));
+    if (second === Code.space) return isDigit(codes[start + 8]!) && isDigit(codes[start + 11]!);
+    return codes[lines.end(line) - 1]! === Code.colon && text.startsWith("total ", lines.start(line + 1));
   },
   reduce(lines, from, context) {
     const folders = findFolders(lines, from);

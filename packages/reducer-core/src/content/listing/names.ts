@@ -1,6 +1,7 @@
 /** Listings with one path or name a line: `find`, `git ls-files`, `tar -t`, `ls` and `ls -R`. */
 
 import type { StretchReducer } from "../../reducers/reducer.js";
+import { Code } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { endOfRun, nextRun } from "../../text/runs.js";
@@ -32,7 +33,7 @@ const LEAST_LINES = { hinted: 16, unhinted: 40 };
 
 export const namesReducer: StretchReducer = {
   id: "listing",
-  opens: (lines, line) => lines.text.charCodeAt(lines.start(line)) > 45,
+  opens: (lines, line) => lines.codes[lines.start(line)]! > Code.minus,
   reduce(lines, from, context) {
     const isHinted = ranLister(context);
     if (!isHinted && context.exitCode) return lines.count;

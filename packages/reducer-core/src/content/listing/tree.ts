@@ -1,6 +1,7 @@
 /** Redraws the output of `tree` with one space for each level, and neighbouring leaves on one line. */
 
 import type { StretchReducer } from "../../reducers/reducer.js";
+import { Code } from "../../text/code.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { Parts } from "../parts.js";
 import { Room } from "../room.js";
@@ -16,9 +17,11 @@ const LEAST_LINES = 10;
 export const treeReducer: StretchReducer = {
   id: "tree",
   opens(lines, line) {
-    const code = lines.text.charCodeAt(lines.start(line));
+    const code = lines.codes[lines.start(line)]!;
     return (
-      code === 0x251c || code === 0x2514 || ((code === 124 || code === 96) && lines.text[lines.start(line) + 1] === "-")
+      code === Code.branch ||
+      code === Code.lastBranch ||
+      ((code === Code.bar || code === Code.backtick) && lines.codes[lines.start(line) + 1] === Code.minus)
     );
   },
   reduce(lines, from, context) {

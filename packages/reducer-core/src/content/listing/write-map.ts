@@ -2,7 +2,9 @@
  * Writes a listing that is too long as a map: a line for a folder, with its count, its subfolders and some of its names.
  * What is near the top or unlike its neighbours stays, and what tools fill and nobody reads is only counted.
  */
+
 import { Rank } from "../../fit.js";
+import { Code } from "../../text/code.js";
 import { counted, type Parts } from "../parts.js";
 import type { Room } from "../room.js";
 import { rankByShape } from "../unusual.js";
@@ -24,7 +26,6 @@ const MOST_WEIGHED = { usually: 3000, asked: 50_000 };
 const FIRST_NAMES = 40;
 /** A folder with more unusual names than this has no usual kind. */
 const MOST_UNUSUAL = 5;
-const [SLASH, BACKSLASH] = [47, 92];
 
 interface Node {
   path: string;
@@ -109,7 +110,7 @@ function treeOf(folders: readonly Folder[], mostChildren: number): Node {
     while (!path.startsWith(way.at(-1)!.path)) way.pop();
     let node = way.at(-1)!;
     for (let at = node.path.length; at < path.length && way.length < MOST_DEPTH; at++) {
-      if (path.charCodeAt(at) !== SLASH && path.charCodeAt(at) !== BACKSLASH) continue;
+      if (path.charCodeAt(at) !== Code.slash && path.charCodeAt(at) !== Code.backslash) continue;
       const name = path.slice(node.path.length, at + 1);
       node.children ??= new Map();
       let child = node.children.get(name);

@@ -1,6 +1,8 @@
 /** Columns that have an order. Each function marks the cells at its ends, and returns its range if it is of that sort. */
+
 import { Rank } from "../../fit.js";
 import { isSorted, spreadOf } from "../../records/spread.js";
+import { doubles } from "../../scratch/scratch.js";
 import { Code, isDigit } from "../../text/code.js";
 import { endOfMatch, standsAt } from "../../text/match-at.js";
 import { counted } from "../parts.js";
@@ -18,16 +20,16 @@ export const VERSION: RegExp =
   /(?<![\d.])(?:v(?=\d+\.\d)|(?=\d+\.\d+\.\d))(\d+)\.(\d+)(?:\.(\d+))?([-+a-z][\w.+-]*)?(?:\^\{\}|")?$/;
 
 export function markNumbers(source: Cells, cells: readonly number[], mark: Mark): string | undefined {
-  const { text, bounds } = source;
+  const { codes, bounds } = source;
   const count = cells.length;
   let values: Float64Array | undefined;
   const others: number[] = [];
   for (let at = 0; at < count; at++) {
     const cell = cells[at]!;
-    const quote = Number(text.charCodeAt(bounds[cell]!) === Code.quote);
-    const value = leadingNumber(text, bounds[cell]! + quote, bounds[cell + 1]! - quote);
+    const quote = Number(codes[bounds[cell]!]! === Code.quote);
+    const value = leadingNumber(source, bounds[cell]! + quote, bounds[cell + 1]! - quote);
     if (!Number.isNaN(value)) {
-      values ??= new Float64Array(count);
+      values ??= doubles(count);
       values[at - others.length] = value;
     } else if (others.push(cell) > count / 4) return undefined;
   }
@@ -79,19 +81,19 @@ export function markVersions(source: Cells, cells: readonly number[], mark: Mark
 }
 
 /** The value of a decimal that is the whole cell or is followed by a percent sign or a remark, as in `7 (2m ago)`. */
-function leadingNumber(text: string, start: number, end: number): number {
-  const first = text.charCodeAt(start) === Code.minus ? start + 1 : start;
+function leadingNumber({ text, codes }: Cells, start: number, end: number): number {
+  const first = codes[start]! === Code.minus ? start + 1 : start;
   let value = 0;
   let scale = 0;
   let at = first;
   for (; at < end; at++) {
-    const code = text.charCodeAt(at);
+    const code = codes[at]!;
     if (isDigit(code)) {
       value = value * 10 + code - Code.zero;
       scale *= 10;
     } else if (code === Code.stop && scale === 0) scale = 1;
     else if (code === Code.comma && at > first && at + 3 < end && endOfMatch(THOUSANDS, text, at) >= 0) continue;
-    else if (code === Code.percent || standsAt(text, at, " (")) break;
+    else if (code === Code.percent || standsAt(codes, at, " (")) break;
     else return at > first && (code | Code.space) === Code.e ? Number(text.slice(start, end)) : NaN;
   }
   return at === first ? NaN : (first > start ? -value : value) / (scale || 1);

@@ -1,7 +1,7 @@
 /** Finds the runs of lines that a search printed for each file: `path:12:hit`, `path-13-context` or `path:hit`. */
 
 import type { LineRange } from "../../plan/plan.js";
-import { isDigit } from "../../text/code.js";
+import { Code, isDigit } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch, matchAt, sameText } from "../../text/match-at.js";
 
@@ -65,18 +65,20 @@ export function nextHits(lines: Lines, from: number): number {
 }
 
 function continues(lines: Lines, { from, path }: FileHits, line: number): boolean {
-  const { text } = lines;
-  const sign = text[lines.start(line) + path.length];
-  if ((sign !== ":" && sign !== "-") || !sameText(text, lines.start(from), lines.start(line), path.length))
+  const sign = lines.codes[lines.start(line) + path.length];
+  if (
+    (sign !== Code.colon && sign !== Code.minus) ||
+    !sameText(lines.codes, lines.start(from), lines.start(line), path.length)
+  )
     return false;
-  if (sign === ":")
-    return !mayGoOn(text, lines.start(from) + path.length) && !mayGoOn(text, lines.start(line) + path.length);
+  if (sign === Code.colon)
+    return !mayGoOn(lines, lines.start(from) + path.length) && !mayGoOn(lines, lines.start(line) + path.length);
   // The context that opens a group belongs to the hit below it, whose path may continue this one.
   return isContext(lines, path, line) && (!isGap(lines, line - 1) || pathOf(lines, line) === path);
 }
 
-const mayGoOn = (text: string, colon: number): boolean =>
-  !isDigit(text.charCodeAt(colon + 1)) && endOfMatch(MORE_PATH, text, colon) >= 0;
+const mayGoOn = ({ text, codes }: Lines, colon: number): boolean =>
+  !isDigit(codes[colon + 1]!) && endOfMatch(MORE_PATH, text, colon) >= 0;
 
 /** Whether `path-…` is a line of that file, and no hit in a sibling such as `Dockerfile-dev` or `app.log-2026-03`. */
 function isContext(lines: Lines, path: string, line: number): boolean {
@@ -102,7 +104,7 @@ function pathOf(lines: Lines, line: number): string | undefined {
   // A line of context does not say where its path ends, but the hit below it does.
   const start = lines.start(line);
   const most = Math.min(lines.count, line + 1 + MOST_CONTEXT);
-  for (let next = line + 1; next < most && sameText(lines.text, start, lines.start(next), 3); next++) {
+  for (let next = line + 1; next < most && sameText(lines.codes, start, lines.start(next), 3); next++) {
     const path = hitPath(lines, next);
     if (path === undefined) continue;
     if (lines.text.startsWith(`${path}-`, start) && isContext(lines, path, line)) return path;

@@ -3,6 +3,7 @@
 import type { ReduceContext } from "../../context.js";
 import type { Span } from "../../plan/plan.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
+import { Code } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { endOfRun, nextRun } from "../../text/runs.js";
@@ -22,7 +23,7 @@ const SAMPLE = 200;
 
 export const searchReducer: StretchReducer = {
   id: "search",
-  opens: (lines, line) => lines.text.charCodeAt(lines.start(line)) > 44,
+  opens: (lines, line) => lines.codes[lines.start(line)]! > Code.comma,
   reduce(lines, from, context) {
     const isHinted = ranSearch(context);
     if (isHinted && endOfMatch(PATHLESS, lines.text, lines.start(from)) >= 0) return keepPathless(lines, from, context);

@@ -1,4 +1,5 @@
 import { Rank } from "../../fit.js";
+import { Code } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { writeMap } from "../listing/write-map.js";
@@ -107,7 +108,7 @@ function writeLine(out: Parts, lines: Lines, line: number, skipped: number, most
 }
 
 const isHit = (lines: Lines, { path }: FileHits, line: number): boolean =>
-  lines.text[lines.start(line) + path.length] === ":";
+  lines.codes[lines.start(line) + path.length] === Code.colon;
 
 function hitsIn(lines: Lines, file: FileHits): number {
   let hits = 0;

@@ -1,4 +1,5 @@
 /** Splits a padded table into cells: at its bars if it has them, or else in the gaps between its headings. */
+import { Code } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { VERSION } from "../rows/ranges.js";
@@ -79,7 +80,7 @@ function gapsOf(line: string, gap: RegExp): Array<[number, number]> {
 }
 
 function splitAtBars(lines: Lines, heading: number): Table {
-  const { text } = lines;
+  const { text, codes } = lines;
   // A heading may have heavier bars than the rows, and those cost more.
   const [bar] = BARS.exec(
     lines.slice(Math.min(heading + 2, lines.count), Math.min(heading + 3, lines.count)) + lines.get(heading),
@@ -90,21 +91,21 @@ function splitAtBars(lines: Lines, heading: number): Table {
     let isInside = !isFramed;
     const end = lines.end(line);
     for (let at = start; at < end; at++) {
-      const code = text.charCodeAt(at);
-      if (code < 124 || (code !== 124 && code !== 0x2502 && code !== 0x2503 && code !== 0x2551)) continue;
-      if (isInside) pushTrimmed(text, start, at, bounds);
+      const code = codes[at]!;
+      if (code < Code.bar || (code !== Code.bar && !BARS.test(text[at]!))) continue;
+      if (isInside) pushTrimmed(codes, start, at, bounds);
       else if (at !== lines.first(line)) return false;
       isInside = true;
       start = at + 1;
     }
-    if (!isFramed) pushTrimmed(text, start, end, bounds);
+    if (!isFramed) pushTrimmed(codes, start, end, bounds);
     return !isFramed || text.slice(start, end).trim() === "";
   });
 }
 
 /** A row is cut at the last space of each gap, which suits columns aligned to either side. */
 function splitInGaps(lines: Lines, heading: number, gaps: ReadonlyArray<[number, number]>): Table {
-  const { text } = lines;
+  const { text, codes } = lines;
   let isAmbiguous = false;
   const table = collect(lines, heading, undefined, (line, bounds) => {
     const origin = lines.start(line);
@@ -119,12 +120,12 @@ function splitInGaps(lines: Lines, heading: number, gaps: ReadonlyArray<[number,
     let start = origin;
     for (const [low, high] of gaps) {
       let at = Math.min(end, origin + high - 1);
-      while (at < end && at >= origin + low && text.charCodeAt(at) !== 32) at--;
+      while (at < end && at >= origin + low && codes[at]! !== Code.space) at--;
       if (at < end && at < origin + low) return false;
-      pushTrimmed(text, start, at, bounds);
+      pushTrimmed(codes, start, at, bounds);
       start = at;
     }
-    pushTrimmed(text, start, end, bounds);
+    pushTrimmed(codes, start, end, bounds);
     return end > origin + gaps[0]![1];
   });
   return { ...table, isAmbiguous };
@@ -158,10 +159,10 @@ function collect(
   return table;
 }
 
-function pushTrimmed(text: string, from: number, to: number, bounds: number[]): void {
+function pushTrimmed(codes: Uint16Array, from: number, to: number, bounds: number[]): void {
   let start = from;
   let end = to;
-  while (start < end && text.charCodeAt(start) === 32) start++;
-  while (end > start && text.charCodeAt(end - 1) === 32) end--;
+  while (start < end && codes[start]! === Code.space) start++;
+  while (end > start && codes[end - 1]! === Code.space) end--;
   bounds.push(start, end);
 }

@@ -1,7 +1,10 @@
 /** Drops a table's padding and rules. A table that is still too long keeps its heading, its counts and its notable rows. */
+
 import { Rank } from "../../fit.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
-import { templateHash } from "../../signals.js";
+import { bytes } from "../../scratch/scratch.js";
+import { templateOf } from "../../signals.js";
+import { Code, isCapital } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { counted, Parts } from "../parts.js";
@@ -18,20 +21,20 @@ const HEAD_ROWS = 4;
 export const tableReducer: StretchReducer = {
   id: "table",
   opens(lines, line) {
-    const { text } = lines;
+    const { text, codes } = lines;
     const start = lines.start(line);
     if (line === 0) return true;
-    if (isCapital(text.charCodeAt(start)) && isCapital(text.charCodeAt(start + 1))) {
-      if (text.charCodeAt(lines.end(line) - 1) < 97 && endOfMatch(CAPITALS, text, start) >= 0) return true;
+    if (isCapital(codes[start]!) && isCapital(codes[start + 1]!)) {
+      if (codes[lines.end(line) - 1]! < Code.a && endOfMatch(CAPITALS, text, start) >= 0) return true;
     }
-    return startsRule(text, start) || startsRule(text, lines.start(line + 1));
+    return startsRule(codes, start) || startsRule(codes, lines.start(line + 1));
   },
   reduce(lines, from, context) {
     const table = parseTable(lines, from) ?? (from === 0 ? parseDelimited(lines) : undefined);
     if (!table || table.rows.length < LEAST_ROWS || (table.isPadded && table.width < 2)) return from + 1;
     const { rows, to } = table;
     if (table.isAmbiguous) return to;
-    const cells = { text: lines.text, bounds: new Int32Array(table.bounds) };
+    const cells = { text: lines.text, codes: lines.codes, bounds: new Int32Array(table.bounds) };
     const room = new Room(lines, from, to, context, ROW_BUDGETS);
     const writeRow = table.isPadded ? rowWriter(lines, table, cells) : (row: number) => `${lines.get(rows[row]!)}\n`;
 
@@ -50,7 +53,7 @@ export const tableReducer: StretchReducer = {
       count: rows.length,
       rank: (row) => (row < HEAD_ROWS || row === rows.length - 1 ? Rank.edge : ranks[row]!),
       size: (row) => (lines.start(rows[row]! + 1) - lines.start(rows[row]!)) * shrinkage,
-      kind: (row) => (ranks[row] === Rank.failure ? templateHash(text(row).replace(/ +/g, " ")) : 0),
+      kind: (row) => (ranks[row] === Rank.failure ? templateOf(text(row).replace(/ +/g, " ")) : 0),
       text,
       marksGaps: true,
     });
@@ -65,16 +68,17 @@ export const tableReducer: StretchReducer = {
   },
 };
 
-function isCapital(code: number): boolean {
-  return code >= 65 && code <= 90;
-}
-
-function startsRule(text: string, start: number): boolean {
-  return start + 2 < text.length && isStroke(text.charCodeAt(start + 1)) && isStroke(text.charCodeAt(start + 2));
+function startsRule(codes: Uint16Array, start: number): boolean {
+  return isStroke(codes[start + 1]!) && isStroke(codes[start + 2]!);
 }
 
 function isStroke(code: number): boolean {
-  return code === 45 || code === 43 || code === 61 || code === 0x2500 || code === 0x2501 || code === 0x2550;
+  return (
+    code === Code.minus ||
+    code === Code.plus ||
+    code === Code.equals ||
+    (code > Code.firstSymbol && "─━═".includes(String.fromCharCode(code)))
+  );
 }
 
 /**
@@ -86,7 +90,7 @@ function rowWriter(lines: Lines, { rows, width, bounds, bar }: Table, cells: Cel
   let separator = bar === undefined ? " " : ` ${bar} `;
   for (let cell = 0; cell < bounds.length && separator === " "; cell += 2) {
     const isLast = (cell / 2) % width === width - 1;
-    if (!isLast && !isOneWord(lines.text, bounds[cell]!, bounds[cell + 1]!)) separator = "\t";
+    if (!isLast && !isOneWord(lines.codes, bounds[cell]!, bounds[cell + 1]!)) separator = "\t";
   }
   // Rules between some rows part groups, totals, or rows of several lines.
   const keepsRules = rows.some((line, row) => row > 1 && line === rows[row - 1]! + 1);
@@ -102,13 +106,13 @@ function rowWriter(lines: Lines, { rows, width, bounds, bar }: Table, cells: Cel
   };
 }
 
-function isOneWord(text: string, start: number, end: number): boolean {
-  for (let at = start; at < end; at++) if (text.charCodeAt(at) === 32) return false;
+function isOneWord(codes: Uint16Array, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (codes[at]! === Code.space) return false;
   return end > start;
 }
 
 function survey({ rows, width, hasHeading }: Table, cells: Cells): { ranks: Uint8Array; summaries: string[] } {
-  const ranks = new Uint8Array(rows.length);
+  const ranks = bytes(rows.length);
   const mark = (cell: number, rank: number): void => {
     const row = Math.floor(cell / 2 / width);
     ranks[row] = Math.max(ranks[row]!, rank);

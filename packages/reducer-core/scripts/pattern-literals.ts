@@ -7,7 +7,7 @@ const MOST_OPENINGS = 40;
 
 function parse(source: string): AST.Alternative[] | undefined {
   const regex = compilePattern(source);
-  if (regex.ignoreCase) return undefined;
+  if (regex.ignoreCase || regex.multiline) return undefined;
   return new RegExpParser().parsePattern(regex.source, 0, regex.source.length, { unicode: regex.unicode }).alternatives;
 }
 
@@ -73,13 +73,44 @@ export function needlesOf(source: string): string[] {
   return [...new Set(parse(source)?.flatMap((each) => longestIn(each.elements)) ?? [""])];
 }
 
-/** A search looks for its text's first character and then compares, so the needle begins at a rare one if it has any. */
 export function literalsOf(source: string): Literals {
   const openings = openingsOf(source);
-  const [needle = "", ...others] = openings.length > 0 ? [] : needlesOf(source);
-  return needle === "" || others.length > 0
-    ? [openings]
-    : [openings, needle.replace(/^[a-z ./]+(?=[^a-z ./])|^ +(?=\S)/, "")];
+  const alternatives = parse(source) ?? [];
+  const lastCharacters = lastCharactersOf(alternatives);
+  if (lastCharacters !== "") return [openings, "", lastCharacters];
+  const needle = alternatives.length === 1 ? rareTextIn(alternatives[0]!.elements, openings.length > 0) : "";
+  return needle === "" ? [openings] : [openings, needle];
+}
+
+/** A search stops at every first character of its text to compare the rest, so it had better be a rare one. */
+function rareTextIn(elements: readonly AST.Element[], afterOpening: boolean): string {
+  const runs = elements
+    .map((element) => (element.type === "Character" ? String.fromCodePoint(element.value) : "\n"))
+    .join("")
+    .split("\n");
+  const rare = runs.slice(Number(afterOpening)).map((run) => run.replace(/^[a-z\d ./:_-]+/, ""));
+  return rare.reduce((best, text) => (text.length > best.length ? text : best), "");
+}
+
+/** What a line can end in, if every alternative reaches the line's end and ends in one of a few characters. */
+function lastCharactersOf(alternatives: readonly AST.Alternative[]): string {
+  const ends = alternatives.flatMap(({ elements }) => {
+    const last = elements.at(-1);
+    return last?.type === "Assertion" && last.kind === "end" ? endsOf(elements.slice(0, -1)) : [undefined];
+  });
+  return ends.every(Boolean) && new Set(ends).size <= MOST_OPENINGS ? [...new Set(ends)].join("") : "";
+}
+
+/** The last characters of the matches, with "" for an empty match and `undefined` for any character. */
+function endsOf(elements: readonly AST.Element[]): Array<string | undefined> {
+  const last = elements.at(-1);
+  if (last === undefined) return [""];
+  let own: Array<string | undefined>;
+  if (last.type === "Quantifier") own = [...endsOf([last.element]), ...(last.min === 0 ? [""] : [])];
+  else if (last.type === "Group" || last.type === "CapturingGroup")
+    own = last.alternatives.flatMap((each) => endsOf(each.elements));
+  else own = ofElement(last).map(({ text, whole }) => (whole ? text : undefined));
+  return own.includes("") ? [...own.filter((end) => end !== ""), ...endsOf(elements.slice(0, -1))] : own;
 }
 
 function longestIn(elements: readonly AST.Element[]): string[] {

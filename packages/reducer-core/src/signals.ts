@@ -3,8 +3,8 @@
  * never to fold them, so a false match only costs tokens. A `text` is a line or a value, without its indentation.
  */
 import { codesOf, withScratch } from "./scratch/scratch.js";
-import { Code } from "./text/code.js";
-import { endOfMatch, tableOf } from "./text/match-at.js";
+import { Code, isDigit } from "./text/code.js";
+import { endOfMatch, isIn, tableOf } from "./text/match-at.js";
 
 /** Words inside a path or a longer name (`dist/error.js`, `on_error`) do not count. Translated tools keep the colon after their word for an error. */
 const FAILURE_WORD =
@@ -12,7 +12,7 @@ const FAILURE_WORD =
 /** How test runners open a failure, and pytest's `E` lines. */
 const FAILURE_OPENING =
   /[✗✘✕×✖❌●]|not ok\b|E {2,}\S|_{2,} \S.* _{2,}$|---- \S.* ----$|\d+\) \S|Exception\b|\*\*\* \S|[EF]\d{4} \d/my;
-const FAILURE_OPENERS = tableOf("nEF_-*0123456789");
+const FAILURE_OPENERS = tableOf("✗✘✕×✖❌●nEF_-*0123456789");
 const TROUBLE =
   /warn|error|fail|fatal|panic|critical|severe|exception|traceback|denied|refused|declined|reject|cannot|can't|could not|couldn't|unable|not found|no such|invalid|unexpected|timed? ?out|abort|crash|corrupt|exceed|mismatch|backoff|evicted|killed|unhealthy|notready|out of memory|\berr\b|" 4\d\d |level": ?40\b/i;
 const REMARK = /missing|expected|received|actual|deprecat|retry|exit (?:code|status)/i;
@@ -39,12 +39,13 @@ export function isRemarkable(text: string): boolean {
 }
 
 /** The part of `isFailure` that no scan rules out. */
-export function opensFailure(
-  text: string,
-  at: number,
-  first: number = at < text.length ? text.charCodeAt(at) : 0,
-): boolean {
-  return (first > 127 || (first > 0 && FAILURE_OPENERS[first] === 1)) && endOfMatch(FAILURE_OPENING, text, at) >= 0;
+export function opensFailure(text: string, at: number): boolean {
+  return at < text.length && isIn(FAILURE_OPENERS, text.charCodeAt(at)) && endOfMatch(FAILURE_OPENING, text, at) >= 0;
+}
+
+/** Whether `opensFailure` could hold, by a text's first character and the first that is no digit. */
+export function mayOpenFailure(first: number, afterDigits: number): boolean {
+  return isDigit(first) ? afterDigits === Code.closeParenthesis : isIn(FAILURE_OPENERS, first);
 }
 
 /** A word for something bad, in any letter case and inside names too, as a status or a warning has it. */
@@ -67,19 +68,20 @@ export function* failuresIn(text: string): Generator<number> {
   for (const match of text.matchAll(new RegExp(FAILURE_WORD, "g"))) yield match.index;
 }
 
-export const Stem = { failure: 1, other: 2, note: 4 } as const;
+export const Stem = { failure: 1, trouble: 2, summary: 4, note: 8 } as const;
 /** Every match of `FAILURE_WORD`, and of the weaker patterns, has one of these in either letter case, or a letter beyond ASCII. */
 const STEMS = {
   failure:
     'erro,erre,fail,fata,crit,seve,pani,ceba,segm,sigs,siga,sigk,sigb,kill,rted,ed b,d re,flic,d ou,eout,ftl],no s,dump,a ra,lid ,ly l,fehl,misl,fall,falh,cept,merg,aler,vel=,vel",tus=,tus",t fo,err ,err!,err:,err],err\t," 50," 51," 52',
-  other:
-    'warn,nied,fuse,clin,ejec,nnot,an\'t,uld ,uldn,nabl,o su,nval,xpec,meou,e ou,edou,bort,cras,rrup,xcee,smat,koff,vict,lthy,trea,f me, err,=err,"err," 40," 41," 42," 43," 44," 45," 49,ssin,ceiv,tual,prec,retr,xit ,asse,robl, ran,test, ok ,uild,pass,mmar',
+  trouble:
+    'warn,nied,fuse,clin,ejec,nnot,an\'t,uld ,uldn,nabl,o su,nval,xpec,meou,e ou,edou,bort,cras,rrup,xcee,smat,koff,vict,lthy,trea,f me, err,=err,"err," 40," 41," 42," 43," 44," 45," 49,ssin,ceiv,tual,prec,retr,xit ',
+  summary: "asse,robl, ran,test, ok ,uild,pass,mmar",
   note: "ote:",
 };
 const GRAMS = 0xffff;
 const gate = new Uint8Array(GRAMS + 1);
 const nextGram = (gram: number, code: number): number => ((gram << 4) ^ (code | 32)) & GRAMS;
-for (const kind of ["failure", "other", "note"] as const) {
+for (const kind of ["failure", "trouble", "summary", "note"] as const) {
   for (const stem of STEMS[kind].split(",")) {
     let gram = 0;
     for (let at = 0; at < stem.length; at++) gram = nextGram(gram, stem.charCodeAt(at));
@@ -123,8 +125,13 @@ export function mayFail(codes: Uint16Array, start: number, end: number): boolean
   return (gate[nextGram(gram, Code.space)]! & Stem.failure) !== 0;
 }
 
+/** Copying so few characters by hand takes less time than `codesOf`. */
+const shortText = new Uint16Array(128);
+
 export function templateOf(text: string): number {
-  return withScratch(() => templateHash(codesOf(text), 0, text.length));
+  if (text.length >= shortText.length) return withScratch(() => templateHash(codesOf(text), 0, text.length));
+  for (let at = 0; at < text.length; at++) shortText[at] = text.charCodeAt(at);
+  return templateHash(shortText, 0, text.length);
 }
 
 /** Equal for texts that differ only in numbers, their signs, ids and spaces. */

@@ -1,3 +1,4 @@
+import { Code } from "../text/code.js";
 import { endOfMatch } from "../text/match-at.js";
 
 /** A smaller page is within any usual budget, and stays as it is. */
@@ -7,8 +8,14 @@ export const PAGE_START: RegExp = /<(?:!doctype html|html[\s>])/iy;
 /** Whether the HTML reducer could apply, and so is worth loading. Needs no parser. */
 export function mayHoldHtml(text: string): boolean {
   // `indexOf` passes over text with no markup far faster than a pattern does.
-  for (let at = text.length < LEAST_PAGE ? -1 : text.indexOf("<"); at >= 0; at = text.indexOf("<", at + 1)) {
-    if (endOfMatch(PAGE_START, text, at) >= 0) return true;
+  for (
+    let at = text.length < LEAST_PAGE ? -1 : text.indexOf("<");
+    at >= 0 && at + 1 < text.length;
+    at = text.indexOf("<", at + 1)
+  ) {
+    const next = text.charCodeAt(at + 1);
+    if ((next === Code.exclamation || (next | Code.space) === Code.h) && endOfMatch(PAGE_START, text, at) >= 0)
+      return true;
   }
   return false;
 }

@@ -6,13 +6,14 @@
 
 import { isSummary } from "../signals.js";
 import { Code } from "../text/code.js";
-import { tableOf } from "../text/match-at.js";
+import { isIn, tableOf } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
 import type { MarkedLines } from "./marked-lines.js";
 import { CLAIMED } from "./marked-lines.js";
 
 const SEPARATOR =
   /={3,}(?! (?:RUN|PAUSE|CONT|NAME) )|-{3,}(?! (?:PASS|FAIL|SKIP):)|[⎯━─═]{3}|#{2,} |==> |>>> |#+\[group\]/y;
+const SEPARATOR_OPENERS = tableOf("=-#>⎯━─═");
 const BARE = /[^\nA-Za-z]*$/my;
 /** A failed test whose lines are not indented under it: pytest, cargo, unittest, vitest, Surefire, GoogleTest. */
 const BANNER =
@@ -23,9 +24,11 @@ const NUMBERED = /\d+\) \S/y;
 /** One whose lines are: Go, Jest, TAP, node:test, .NET, Gradle. */
 const HEADING =
   /--- FAIL: |=== (?:RUN|CONT|NAME) |● (?!Console)|not ok \d|[✖✗] |Failed \S.* \[.*s\]$|\S+ > .* FAILED$/my;
+/** The first two characters of those headings that have no word of failure. */
+const [TEST_OPENERS, TEST_SECONDS] = [tableOf("=[_"), tableOf("= _")];
 /** What goes on from the line above without being indented under it: quoted source, notes and causes. */
 const SEQUEL = /(?:\d+ *)?[|│]|\d+ [-+~] |\.{3}$|(?:= )?(?:note|help)\b|Caused by|ResourceWarning: Enable/my;
-const SEQUEL_OPENERS = tableOf("0123456789|.=nhCR");
+const SEQUEL_OPENERS = tableOf("0123456789|│.=nhCR");
 const NOTE = /[^\s:]+:[\d:]+ note: /y;
 const CARETS = /~*\^[~^]*$/my;
 /** How any frame opens. */
@@ -57,22 +60,13 @@ export function findBorders(draft: MarkedLines): void {
     const first = draft.code(line);
     const mayBeTest =
       isShown &&
-      (draft.has(line, Flag.failure) ||
-        first === Code.equals ||
-        first === Code.openBracket ||
-        first === Code.underscore);
-    const mayBeRule =
-      first === Code.equals ||
-      first === Code.minus ||
-      first === Code.hash ||
-      first === Code.greater ||
-      first > Code.firstSymbol;
+      (draft.has(line, Flag.failure) || (isIn(TEST_OPENERS, first) && isIn(TEST_SECONDS, draft.second(line))));
     let depth = base + DEPTH.plain;
     if (mayBeTest && (isBanner(draft, line) || (!follows && opensDetails(draft, line)))) {
       depth = DEPTH.banner;
       flags[line]! |= Flag.test;
       banner = line;
-    } else if (base === 0 && mayBeRule && draft.opens(line, SEPARATOR)) {
+    } else if (base === 0 && mayBeSeparator(draft, line) && draft.opens(line, SEPARATOR)) {
       // Dashes inside a failure only part it: `--- Captured stdout call ---`, or the rule under its name.
       const isPart =
         banner >= 0 && first === Code.minus && ((follows && line <= banner + 2) || !draft.opens(line, BARE));
@@ -113,6 +107,11 @@ export function findBorders(draft: MarkedLines): void {
   for (; head >= 0; head = parent[head]!) end[head] = last + 1;
 }
 
+function mayBeSeparator(draft: MarkedLines, line: number): boolean {
+  const second = draft.second(line);
+  return isIn(SEPARATOR_OPENERS, draft.code(line)) && (isIn(SEPARATOR_OPENERS, second) || second === Code.openBracket);
+}
+
 /** Whether one of the open headings has this depth and is a failure. */
 function isFailureAt(draft: MarkedLines, innermost: number, depth: number): boolean {
   let head = innermost;
@@ -135,9 +134,9 @@ function isBanner(draft: MarkedLines, line: number): boolean {
 
 function goesOnFromAbove(draft: MarkedLines, line: number): boolean {
   const first = draft.code(line);
-  if ((first > 127 || SEQUEL_OPENERS[first] === 1) && draft.opens(line, SEQUEL)) return true;
+  if (isIn(SEQUEL_OPENERS, first) && draft.opens(line, SEQUEL)) return true;
   const mayHavePlace = draft.has(line, Flag.scanned) ? draft.has(line, Flag.note) : !draft.has(line, Flag.prose);
-  return (mayHavePlace && draft.opens(line, NOTE)) || isQuote(draft, line);
+  return (mayHavePlace && draft.mayOpenWithPlace(line) && draft.opens(line, NOTE)) || isQuote(draft, line);
 }
 
 function isCarets(draft: MarkedLines, line: number): boolean {

@@ -1,7 +1,7 @@
 /** Reads the numbers of lines that share a template as columns, to find the lines whose numbers stand out. */
 import { doubles } from "../scratch/scratch.js";
 import { Code, isDigit, isLetter } from "../text/code.js";
-import { ALPHANUMERIC, endOfMatch, tableOf } from "../text/match-at.js";
+import { ALPHANUMERIC, endOfMatch, isIn, tableOf } from "../text/match-at.js";
 import { MOST_FIELDS, type Scan } from "../text/scan.js";
 import { isSorted, spreadOf } from "./spread.js";
 
@@ -134,7 +134,7 @@ function readDecimals(
 
 function signAt(codes: Uint16Array, start: number): number {
   if (start === 0 || codes[start - 1]! !== Code.minus) return 1;
-  return start > 1 && JOINS[codes[start - 2]!] === 1 ? 1 : -1;
+  return start > 1 && isIn(JOINS, codes[start - 2]!) ? 1 : -1;
 }
 
 function varies(values: Float64Array): boolean {

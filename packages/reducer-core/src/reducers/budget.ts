@@ -160,7 +160,8 @@ function rankLines(draft: Draft, shown: readonly number[], target: number): Uint
     for (const one of notable) {
       const text = draft.text(shown[one]!);
       if (isSummary(text)) raise(Rank.failure, one);
-      else if (ranks[one]! < Rank.rare && isRemarkable(text)) raise(Rank.rare, one);
+      else if (ranks[one]! < Rank.rare && draft.has(shown[one]!, Flag.troubled) && isRemarkable(text))
+        raise(Rank.rare, one);
     }
     // A setting that nearly every record has alike.
     const values = same.length > RARE.among ? groupByHash(same, (one) => exact[shown[one]!]!)! : [];

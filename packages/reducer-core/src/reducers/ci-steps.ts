@@ -7,13 +7,14 @@ import type { Draft, Label } from "../plan/draft.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
 import { hasPlace } from "../signals.js";
 import { Code } from "../text/code.js";
+import { opensWithAny } from "../text/match-at.js";
 import type { Reducer } from "./reducer.js";
 
 export const ciSteps: Reducer = { id: "ci/steps", family: "ci", needs: 0, apply };
 const OTHER_STEPS: Label = { text: "other steps", by: ciSteps };
 const SETTINGS: Label = { text: "step settings", by: ciSteps };
 
-const RUNNERS_OWN = /##\[|Post job cleanup\.|Complete job name: /y;
+const RUNNERS_OWN = ["##[", "Post job cleanup.", "Complete job name: "];
 const STEP = /^(?:##\[group\]Run |##\[section\]Starting: |Post job cleanup\.)/;
 const SETTING = /^(?:shell: |with:$|env:$)/;
 const ALWAYS_SHOWN = /^(?:Complete job name: |##\[warning\])/;
@@ -79,7 +80,11 @@ function splitSteps(draft: Draft): Step[] {
   const steps: Step[] = [{ from: 0, output: 0, to: lines.count, failed: false }];
   for (let line = 0; line < lines.count; line++) {
     const code = draft.code(line);
-    if ((code !== Code.hash && code !== Code.C && code !== Code.P) || !draft.opens(line, RUNNERS_OWN)) continue;
+    if (
+      (code !== Code.hash && code !== Code.C && code !== Code.P) ||
+      !opensWithAny(draft.codes, draft.body[line]!, RUNNERS_OWN)
+    )
+      continue;
     const text = draft.text(line);
     const step = steps.at(-1)!;
     if (line > 0 && STEP.test(text) && !isOwnGroup(draft, line)) {

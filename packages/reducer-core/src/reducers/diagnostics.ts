@@ -9,6 +9,8 @@ import type { Draft, Label } from "../plan/draft.js";
 import { isQuote } from "../records/borders.js";
 import { listWithin } from "../records/list.js";
 import { FOLDED, OPEN, PINNED } from "../records/marked-lines.js";
+import { Code, isCapital, isDigit } from "../text/code.js";
+import { standsAt } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
@@ -59,27 +61,36 @@ function apply(draft: Draft): void {
   const amongErrors = all.some(({ message }) => IS_ERROR.test(message));
   for (const group of groupBy(all, (diagnostic) => keyOf(draft, diagnostic))) {
     // At the same place too, it is a summary that says it again.
+    if (group.length === 1) continue;
     const byPlace = groupBy(group, ({ place, origin, message }) => (origin ? origin + message : place));
     const [first, ...others] = byPlace.map(([one]) => one!);
     const isWarning = /^\w*[Ww]arning|^⚠/.test(first!.message);
     const label = isWarning ? WARNINGS : REPEATS;
     const isMany = others.length >= FEWEST_REPEATS;
-    for (const { from, to } of byPlace.flatMap((same) => same.slice(1))) draft.foldRecord(from, to, label, !isMany);
+    for (const same of byPlace)
+      for (let at = 1; at < same.length; at++) draft.foldRecord(same[at]!.from, same[at]!.to, label, !isMany);
     if (!isMany) continue;
     const { at, place, origin } = first!;
     const most = isWarning ? (amongErrors ? PLACES.ofWarningsAmongErrors : PLACES.ofWarnings) : PLACES.ofErrors;
     const places = [...new Set(others.map((other) => other.origin ?? other.place))];
-    const list = `${origin ? "for other types, required from" : "at"} ${listWithin(draft, shorten(origin ?? place, places), " ")}`;
-    const files = [...new Set(places.map((other) => other.replace(/[:(]\[?\d.*/, "")))];
-    const counted = `at ${places.length} more places${files.length > most ? "" : ` in ${shorten(place, files).join(" ")}`}`;
-    draft.append(at, ` [also ${places.length > most ? counted : list}]`);
+    const list =
+      places.length > most
+        ? countOf(place, places, most)
+        : `${origin ? "for other types, required from" : "at"} ${listWithin(draft, shorten(origin ?? place, places), " ")}`;
+    draft.append(at, ` [also ${list}]`);
     draft.state[at] = PINNED;
     for (const { from, to } of others) draft.foldRecord(from, to, label);
   }
 
-  const needed = new Set(all.filter(({ at }) => draft.state[at] !== FOLDED).map(({ heading }) => heading));
+  const needed = new Set<number>();
+  for (const { at, heading } of all) if (heading >= 0 && draft.state[at] !== FOLDED) needed.add(heading);
   for (const { at, heading } of all)
     if (heading >= 0 && !needed.has(heading)) draft.fold(heading, draft.labelOf(at)!, false);
+}
+
+function countOf(first: string, places: readonly string[], mostFiles: number): string {
+  const files = [...new Set(places.map((other) => other.replace(/[:(]\[?\d.*/, "")))];
+  return `at ${places.length} more places${files.length > mostFiles ? "" : ` in ${shorten(first, files).join(" ")}`}`;
 }
 
 /** The message and what the lines under it add, less the quoted source, carets and places. */
@@ -88,7 +99,7 @@ function keyOf(draft: Draft, { at, to, message, origin }: Diagnostic): string {
   // Python's warnings quote objects, whose ports and addresses differ each time, and one line of source.
   if (to <= at + 3 && /^\w+Warning: /.test(message)) return message.replace(/<.*>/, "");
   // MSBuild names the project last.
-  let key = message.replace(/ \[\S+proj\S*\]$/, "");
+  let key = message.includes("proj") ? message.replace(/ \[\S+proj\S*\]$/, "") : message;
   for (let line = at + 1; line < to; line++) {
     if (draft.state[line] === FOLDED || isQuote(draft, line) || /^\d+(?: *[|│]| [-+~] )/.test(draft.text(line)))
       continue;
@@ -108,19 +119,25 @@ function findDiagnostics(draft: Draft): Diagnostic[] {
   const { lines, state, flags } = draft;
   const found: Diagnostic[] = [];
   let heading = -1;
-  let colon = -1;
   for (let line = 0; line < lines.count; line++) {
     if (state[line] !== OPEN || draft.has(line, Flag.prose) || !draft.has(line, Flag.field | Flag.failure)) continue;
-    // Every place has a colon in it or after it, so text without one is passed over at the speed of a search.
-    if (colon < draft.body[line]!) colon = lines.text.indexOf(":", draft.body[line]) >>> 0;
-    if (colon >= lines.end(line) || (draft.has(line, Flag.log) && !draft.opens(line, /[[E]/y))) continue;
+    const first = draft.code(line);
+    const mayBeTest = first === Code.F || first === Code.E;
+    const isTagged = first === Code.openBracket && isCapital(draft.second(line));
+    if (draft.has(line, Flag.log) && first !== Code.openBracket && first !== Code.E) continue;
+    const isArrow =
+      first === Code.minus && standsAt(draft.codes, draft.body[line]!, "--> ") && line > 0 && state[line - 1] === OPEN;
+    const mayHavePlace = isTagged || draft.mayOpenWithPlace(line);
+    if (!isArrow && !mayHavePlace && !mayBeTest) continue;
     const text = draft.text(line);
-    const isArrow = text.startsWith("--> ") && line > 0 && state[line - 1] === OPEN;
-    const underFile = line > 0 ? UNDER_FILE.exec(text) : null;
-    const [, place, message] = isArrow
+    if (isArrow && !text.includes(":")) continue;
+    const underFile = line > 0 && isDigit(first) ? UNDER_FILE.exec(text) : null;
+    const match = isArrow
       ? ["", text.slice(4), draft.text(line - 1)]
-      : (underFile ?? PLACE_FIRST.exec(text) ?? TEST_FIRST.exec(text) ?? []);
-    if (place === undefined) continue;
+      : (underFile ?? (mayHavePlace ? PLACE_FIRST.exec(text) : null) ?? (mayBeTest ? TEST_FIRST.exec(text) : null));
+    if (!match) continue;
+    const place = match[1]!;
+    const message = match[2]!;
 
     const done = found.at(-1)?.to ?? 0;
     const head = isArrow ? line - 1 : line;
@@ -135,16 +152,28 @@ function findDiagnostics(draft: Draft): Diagnostic[] {
     }
     // The same message may be a record of its own further on, and a blank line ends it.
     let to = line + 1;
-    while (to < draft.end[head]! && !draft.isBlank(to) && !PLACE_FIRST.test(draft.text(to))) to++;
+    while (to < draft.end[head]! && !draft.isBlank(to) && !opensWithPlace(draft, to)) to++;
     let origin: string | undefined;
-    for (let each = from; each < to && to - from > 1; each++) origin = ORIGIN.exec(draft.text(each))?.[1] ?? origin;
+    for (let each = from; each < to && to - from > 1; each++)
+      if (draft.last(each) === Code.e) origin = ORIGIN.exec(draft.text(each))?.[1] ?? origin;
     const file = underFile && heading >= 0 ? `${draft.text(heading)}:` : "";
-    found.push({ from, at: line, to, place: file + place, message: message!.replace(/ {2,}/g, " "), origin, heading });
+    found.push({
+      from,
+      at: line,
+      to,
+      place: file + place,
+      message: message.includes("  ") ? message.replace(/ {2,}/g, " ") : message,
+      origin,
+      heading,
+    });
     flags[head]! |= Flag.diagnostic;
     line = to - 1;
   }
   return found;
 }
+
+const opensWithPlace = (draft: Draft, line: number): boolean =>
+  (draft.code(line) === Code.openBracket || draft.mayOpenWithPlace(line)) && PLACE_FIRST.test(draft.text(line));
 
 function namesFileOf(text: string, place: string): boolean {
   const file = /^[^\s:]+(?=:\d+$|: In )/.exec(text)?.[0];

@@ -15,6 +15,7 @@ import { namelessHashes } from "../records/nameless.js";
 import { isSorted, spreadOf } from "../records/spread.js";
 import { bytes, integers } from "../scratch/scratch.js";
 import { hasPlace, Level, levelOf, templateHash } from "../signals.js";
+import { Code } from "../text/code.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
@@ -151,7 +152,8 @@ function alikeRecords(draft: Draft): number[][] {
   const hashOf = (line: number): number => (hasPlace(draft.text(line)) ? exact : template)[line]!;
   const kinds = groupByHash(heads, (head) => {
     const job = margin[head]! > lines.start(head) ? templateHash(lines.codes, lines.start(head), margin[head]!) : 0;
-    const isFrame = !draft.has(head, Flag.log | Flag.prose) && draft.opens(head, FRAME);
+    const isFrame =
+      !draft.has(head, Flag.log | Flag.prose) && hasColonInLastWord(draft, head) && draft.opens(head, FRAME);
     const place = isFrame ? Number(/:(\d+)\S*$/.exec(draft.text(head))?.[1]) : 0;
     const hash = recordHash(draft, head, template[head]!, hashOf);
     return (hash ^ job ^ (place << 8) ^ headingHash(draft, head) ^ (draft.fieldCount[head]! << 1)) >> 1;
@@ -164,6 +166,13 @@ function alikeRecords(draft: Draft): number[][] {
   );
   const merged = named.filter(({ length }) => length >= FEWEST.progress).map((rows) => rows.sort((a, b) => a - b));
   return [...kinds.filter(({ length }) => length >= FEWEST.log), ...merged].sort((a, b) => a[0]! - b[0]!);
+}
+
+function hasColonInLastWord({ codes, lines, body }: Draft, line: number): boolean {
+  let at = lines.end(line) - 1;
+  while (at > body[line]! && codes[at]! <= Code.space) at--;
+  while (at > body[line]! && codes[at]! > Code.space && codes[at] !== Code.colon) at--;
+  return codes[at] === Code.colon;
 }
 
 function isEvent(draft: Draft, rows: readonly number[], isOver: boolean): boolean {

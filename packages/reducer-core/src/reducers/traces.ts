@@ -8,7 +8,8 @@ import { FRAME } from "../records/borders.js";
 import { listWithin } from "../records/list.js";
 import { OPEN } from "../records/marked-lines.js";
 import { hasPlace } from "../signals.js";
-import { Code } from "../text/code.js";
+import { Code, isDigit, isLetter, isSmallLetter } from "../text/code.js";
+import { isIn, standsAt, tableOf } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
@@ -16,23 +17,16 @@ export const traces: Reducer = { id: "stack-frames", family: "stack", needs: Fla
 const LIBRARY_FRAMES: Label = { text: "library frames", by: traces };
 const FRAMES: Label = { text: "frames", by: traces };
 
-/** Frames of one line: JavaScript and .NET, the JVM, Ruby, PHP and C, Rust. Each pattern is tried only on lines that have its clue, since compiling them is what takes time. */
-const ONE_LINE: ReadonlyArray<[clue: RegExp, frame: RegExp]> = [
-  [
-    /^(?:at|❯) /,
-    /node_modules[/\\]|[( ](?:node:|internal\/)|\((?:<anonymous>|native|index \d+)\)|\(ext:|^at (?:System|Microsoft|Xunit|NUnit)\./,
-  ],
-  [
-    /\.(?:java|kt|scala|groovy)[:)]|\([NU]\w+ [MS]\w+\)/,
-    /^(?:at )?(?:[a-z.]+(?:@[\d.]+)?\/|app\/\/)?(?:java|javax|jakarta|jdk|sun|com\.sun|kotlinx?|scala|groovy|junit|worker\.org|io\.netty|reactor|com\.fasterxml|com\.zaxxer|org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|gradle|apache|springframework|hibernate|eclipse|codehaus|scalatest))\.[\w$.<>/]+\([^()]*\)(?: ~?\[.*)?$/,
-  ],
-  [/:in /, /^(?:from|#) (?:\S*\/(?:gems|lib\/ruby)\/|<internal:)\S+:in /],
-  [
-    /^#\d|0x/,
-    /^#\d+ (?:\S*\/vendor\/|0x[\da-f]+ in (?:__libc_|_start |.* \/usr\/include\/))|^(?:at|by) 0x[\dA-F]+: (?:\(below main\)|__libc_)/,
-  ],
-  [/^\d+: /, /^\d+: +(?:0x[\da-f]+ - )?<?(?:std|core|alloc|test|tokio|__rustc|rust_begin_unwind)\b/],
-];
+/** Frames of one line. Each pattern is tried only on lines that have its clue, since compiling them is what takes time. */
+const JAVASCRIPT_OR_DOTNET =
+  /node_modules[/\\]|[( ](?:node:|internal\/)|\((?:<anonymous>|native|index \d+)\)|\(ext:|^at (?:System|Microsoft|Xunit|NUnit)\./;
+const JVM_CLUE = /\.(?:java|kt|scala|groovy)[:)]|\([NU]\w+ [MS]\w+\)/;
+const JVM =
+  /^(?:at )?(?:[a-z.]+(?:@[\d.]+)?\/|app\/\/)?(?:java|javax|jakarta|jdk|sun|com\.sun|kotlinx?|scala|groovy|junit|worker\.org|io\.netty|reactor|com\.fasterxml|com\.zaxxer|org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|gradle|apache|springframework|hibernate|eclipse|codehaus|scalatest))\.[\w$.<>/]+\([^()]*\)(?: ~?\[.*)?$/;
+const RUBY = /^(?:from|#) (?:\S*\/(?:gems|lib\/ruby)\/|<internal:)\S+:in /;
+const PHP_OR_C =
+  /^#\d+ (?:\S*\/vendor\/|0x[\da-f]+ in (?:__libc_|_start |.* \/usr\/include\/))|^(?:at|by) 0x[\dA-F]+: (?:\(below main\)|__libc_)/;
+const RUST = /^\d+: +(?:0x[\da-f]+ - )?<?(?:std|core|alloc|test|tokio|__rustc|rust_begin_unwind)\b/;
 
 /** A frame whose source follows it, indented: Python's own traceback, and pytest's short one. */
 const PYTHON =
@@ -49,7 +43,7 @@ const ASSERTS =
 const PYTHON_FRAME = /^File "(?:[^"]*[/\\])?([^"/\\]+)", line (\d+), in (\S+)$/;
 /** The frames that stay whole at each end of a traceback, and the fewest between them that are worth a line and a mark. */
 const WHOLE = { outer: 1, inner: 2, between: 3 };
-const UNINDENTED_FRAME = /[/<.#]|at |\w:/y;
+const UNINDENTED_OPENERS = tableOf("/<.#");
 
 function apply(draft: Draft): void {
   const { state, lines } = draft;
@@ -57,35 +51,72 @@ function apply(draft: Draft): void {
   for (let line = 0; line < lines.count; line++) {
     if (state[line] !== OPEN) continue;
     const indented = draft.has(line, Flag.indented);
-    if (draft.has(line, Flag.failure) && draft.text(line).startsWith("Traceback (most")) tracebacks.push(line);
+    if (draft.has(line, Flag.failure) && standsAt(draft.codes, draft.body[line]!, "Traceback (most"))
+      tracebacks.push(line);
     const mayBeFrame = draft.has(line, Flag.field) || lines.codes[lines.end(line) - 1]! === Code.closeParenthesis;
-    if (!mayBeFrame || draft.has(line, Flag.gutter | Flag.log) || !(indented || draft.opens(line, UNINDENTED_FRAME)))
-      continue;
-    const text = draft.text(line);
-    if (indented ? PYTHON.test(text) : PYTEST.test(text)) {
+    if (!mayBeFrame || draft.has(line, Flag.gutter | Flag.log) || !(indented || opensAsFrame(draft, line))) continue;
+    if (indented ? draft.code(line) === Code.F && PYTHON.test(draft.text(line)) : PYTEST.test(draft.text(line))) {
       const end = draft.blockEnd(line);
       // Python ends on the frame that raised.
       if (end < lines.count && /^(?:File "|\S+:\d+: in |<frozen )/.test(draft.text(end)))
         draft.foldRecord(line, end, LIBRARY_FRAMES);
       line = end - 1;
-    } else if (ONE_LINE.some(([clue, frame]) => clue.test(text) && frame.test(text))) {
+    } else if (isLibraryFrame(draft, line)) {
       const threw =
         line > 0 &&
         draft.isShown(line - 1) &&
         !draft.opens(line - 1, FRAME) &&
         (draft.fails(line - 1) || !hasPlace(draft.text(line - 1)));
-      if (!threw || ASSERTS.test(text)) draft.fold(line, LIBRARY_FRAMES);
-    } else if (line > 0 && indented && /\.(?:go|s|rs):/.test(text) && SECOND_LINE.test(text)) {
+      if (!threw || ASSERTS.test(draft.text(line))) draft.fold(line, LIBRARY_FRAMES);
+    } else if (line > 0 && indented && isSecondLine(draft, line)) {
       const above = draft.text(line - 1);
       const threw =
         line > 1 &&
-        text.includes("/pkg/mod/") &&
+        draft.text(line).includes("/pkg/mod/") &&
         !/pkg\/mod|^\S+\.go:\d/.test(draft.text(line - 2).replace(/\S*\/src\/runtime\/.*/, ""));
       if (!threw && (GO_CALL.test(above) || /^\d+: /.test(above))) draft.fold(line - 1, LIBRARY_FRAMES);
       if (!draft.isShown(line - 1)) draft.fold(line, LIBRARY_FRAMES, false);
     }
   }
   for (const line of tracebacks) shortenTraceback(draft, line);
+}
+
+function opensAsFrame(draft: Draft, line: number): boolean {
+  const first = draft.code(line);
+  const isNumberOrDrive = draft.second(line) === Code.colon && (isLetter(first) || isDigit(first));
+  return isNumberOrDrive || isIn(UNINDENTED_OPENERS, first) || standsAt(draft.codes, draft.body[line]!, "at ");
+}
+
+function isLibraryFrame(draft: Draft, line: number): boolean {
+  const { codes, body } = draft;
+  const first = draft.code(line);
+  if (isDigit(first)) return draft.afterDigits(line) === Code.colon && RUST.test(draft.text(line));
+  const isAt = standsAt(codes, body[line]!, "at ") || standsAt(codes, body[line]!, "❯ ");
+  const mayBeJvm =
+    isAt ||
+    (isSmallLetter(first) && (draft.last(line) === Code.closeParenthesis || draft.last(line) === Code.closeBracket));
+  if (
+    !mayBeJvm &&
+    first !== Code.hash &&
+    !standsAt(codes, body[line]!, "from ") &&
+    !standsAt(codes, body[line]!, "by 0x")
+  )
+    return false;
+  const text = draft.text(line);
+  return (
+    (isAt && JAVASCRIPT_OR_DOTNET.test(text)) ||
+    (mayBeJvm && JVM_CLUE.test(text) && JVM.test(text)) ||
+    (!isAt && text.includes(":in ") && RUBY.test(text)) ||
+    ((first === Code.hash ? isDigit(draft.second(line)) : standsAt(codes, body[line]! + 3, "0x")) &&
+      PHP_OR_C.test(text))
+  );
+}
+
+function isSecondLine(draft: Draft, line: number): boolean {
+  const mayBeGo = isDigit(draft.last(line)) || (draft.last(line) >= Code.a && draft.last(line) <= Code.f);
+  if (!mayBeGo && draft.code(line) !== Code.a) return false;
+  const text = draft.text(line);
+  return /\.(?:go|s|rs):/.test(text) && SECOND_LINE.test(text);
 }
 
 function shortenTraceback(draft: Draft, head: number): void {

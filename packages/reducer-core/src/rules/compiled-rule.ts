@@ -32,8 +32,6 @@ export interface Entry {
   /** Those of the pattern's openings that have the entry's first character. Empty if the pattern has none. */
   openings: readonly string[];
   routine: CompiledRoutine | undefined;
-  /** How many of the rule's patterns before it have a needle. */
-  slot: number;
 }
 
 /** A rule with its patterns ready to be compiled on first use. */
@@ -76,13 +74,11 @@ export class CompiledRule {
 
   private findEntries(place: number): Entry[] {
     const entries: Entry[] = [];
-    let slot = 0;
     const add = (pattern: LinePattern, routine?: CompiledRoutine): void => {
       const openings = pattern.openings.filter(
         (opening) => Math.min(opening.charCodeAt(0), Code.firstBeyondAscii) === place,
       );
-      if (openings.length > 0 || pattern.openings.length === 0) entries.push({ pattern, openings, routine, slot });
-      if (pattern.needle !== "") slot++;
+      if (openings.length > 0 || pattern.openings.length === 0) entries.push({ pattern, openings, routine });
     };
     for (const pattern of this.keep) add(pattern);
     for (const routine of this.routines) for (const pattern of routine.lines) add(pattern, routine);

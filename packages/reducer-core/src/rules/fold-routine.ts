@@ -4,8 +4,7 @@ import { isQuote } from "../records/borders.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
 import { Code } from "../text/code.js";
 import { adjustFolds } from "./adjust-folds.js";
-import type { CompiledRoutine } from "./compiled-rule.js";
-import { EntryFinder, type RuleInUse } from "./entry-finder.js";
+import type { CompiledRoutine, CompiledRule, Entry } from "./compiled-rule.js";
 import { type Echo, foldEchoes } from "./fold-echoes.js";
 import type { LinePattern } from "./pattern.js";
 import type { Recognised } from "./recognise.js";
@@ -14,14 +13,19 @@ import type { Recognised } from "./recognise.js";
 const INTERRUPTION =
   /(?:[│╷] )?(?:\w*(?:Error|Warning)|error|warning|fatal|panic|ERROR|WARNING|FATAL): +\S|Segmentation fault/y;
 
+interface RuleInUse {
+  rule: CompiledRule;
+  /** False if only its `always` routines apply. */
+  isWhole: boolean;
+}
+
 export function foldRoutine(draft: Draft, recognised: Recognised): void {
   const { state, lines } = draft;
   const rules: RuleInUse[] = [];
   for (const [rule, how] of recognised)
-    if (how === "all" || rule.always.length > 0) rules.push({ rule, isWhole: how === "all", needlesAt: [] });
+    if (how === "all" || rule.always.length > 0) rules.push({ rule, isWhole: how === "all" });
   if (rules.length === 0) return;
   if (rules.length > 1) rules.sort((a, b) => (b.rule.rule.priority ?? 0) - (a.rule.rule.priority ?? 0));
-  const entries = new EntryFinder(draft, rules, draft.context.exitCode === 0);
 
   const unclosed = new Set<CompiledRoutine>();
   const used = new Set<CompiledRoutine>();
@@ -31,7 +35,7 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
   let last: CompiledRoutine | undefined;
   const inGroups = new Set<CompiledRoutine>();
   for (let line = 0; line < lines.count; line++) {
-    const entry = state[line] === OPEN ? entries.find(line, false) : undefined;
+    const entry = state[line] === OPEN ? entryAt(draft, rules, line, false) : undefined;
     if (!entry) continue;
     const { routine, pattern } = entry;
     if (!routine) {
@@ -55,7 +59,7 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
           inGroups.add(routine);
         draft.fold(line, routine.label, routine.counted);
         for (; line + 1 < end; line++) {
-          if (state[line + 1] === OPEN && entries.find(line + 1, true)) state[line + 1] = PINNED;
+          if (state[line + 1] === OPEN && entryAt(draft, rules, line + 1, true)) state[line + 1] = PINNED;
           else if (!draft.opens(line + 1, INTERRUPTION)) draft.fold(line + 1, routine.label, false);
         }
       }
@@ -63,6 +67,30 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
   }
   foldEchoes(draft, echoes);
   adjustFolds(draft, used, inGroups);
+}
+
+/** The first entry that a line fits. What is to be kept wins over any routine. */
+function entryAt(draft: Draft, rules: readonly RuleInUse[], line: number, keepOnly: boolean): Entry | undefined {
+  if (draft.isBlank(line)) return undefined;
+  const first = draft.code(line);
+  let found: Entry | undefined;
+  // Until a new process has optimised it, `for…of` makes garbage enough to bring on a collection.
+  for (let index = 0; index < rules.length; index++) {
+    const { rule, isWhole } = rules[index]!;
+    const entries = rule.entriesAt(first);
+    for (let at = 0; at < entries.length; at++) {
+      const entry = entries[at]!;
+      const { routine } = entry;
+      if (routine !== undefined) {
+        if (keepOnly || found !== undefined) break;
+        if (!(isWhole || routine.always) || (routine.onlyOnSuccess && draft.context.exitCode !== 0)) continue;
+      }
+      if (!entry.pattern.fits(draft, line, entry.openings)) continue;
+      if (routine === undefined) return entry;
+      found = entry;
+    }
+  }
+  return found;
 }
 
 function hasFailure(draft: Draft, from: number, to: number): boolean {
@@ -74,7 +102,7 @@ function hasFailure(draft: Draft, from: number, to: number): boolean {
 function isNext(draft: Draft, from: number, pattern: LinePattern): boolean {
   let line = from;
   while (line < draft.lines.count && draft.isBlank(line)) line++;
-  return line < draft.lines.count && pattern.test(draft.text(line));
+  return line < draft.lines.count && pattern.fits(draft, line);
 }
 
 function namesOperand(draft: Draft, line: number): boolean {
@@ -86,9 +114,9 @@ function namesOperand(draft: Draft, line: number): boolean {
 function blockEnd(draft: Draft, line: number, { indented, until, while: goesOn }: CompiledRoutine): number {
   const { count } = draft.lines;
   let end = indented ? draft.blockEnd(line) : line + 1;
-  if (goesOn) while (end < count && goesOn.test(draft.text(end))) end++;
+  if (goesOn) while (end < count && goesOn.fits(draft, end)) end++;
   while (end < count && isQuote(draft, end) && draft.text(line).includes(": note: ")) end++;
   if (!until) return end;
-  while (end < count && !until.test(draft.text(end))) end++;
+  while (end < count && !until.fits(draft, end)) end++;
   return end < count ? end : -1;
 }

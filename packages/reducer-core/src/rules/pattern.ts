@@ -1,3 +1,7 @@
+import { isPrintable } from "../text/code.js";
+import { nextIndex, opensWithAny } from "../text/match-at.js";
+import type { Scan } from "../text/scan.js";
+
 /** Compiles a rule's pattern. A leading `(?i)`, as Rust's patterns have it, becomes a flag. */
 export function compilePattern(pattern: string, flags = "", anchored = false): RegExp {
   const inline = /^\(\?([ims]+)\)/.exec(pattern);
@@ -8,46 +12,68 @@ export function compilePattern(pattern: string, flags = "", anchored = false): R
   return new RegExp(anchored ? `^(?:${source})` : source, [...all].join(""));
 }
 
-/** Literal texts by which a line is ruled out before its pattern is tried. */
-export type Literals = readonly [openings: readonly string[], needle?: string];
+/**
+ * What rules a line out before its pattern is tried: every match begins with one of the openings, contains the needle,
+ * and ends the line with one of the last characters. Each is empty where nothing is known.
+ */
+export type Literals = readonly [openings: readonly string[], needle?: string, lastCharacters?: string];
 
 /** A pattern for the start of a line's text. It is compiled when a line first has its literals. */
 export class LinePattern {
-  /** Every match begins with one of these. Empty when that is not known. */
   readonly openings: readonly string[];
-  /** Every match contains this, which is only given where there are no openings. */
-  readonly needle: string;
+  private readonly needle: string;
+  private readonly lastCodes: readonly number[];
+  private readonly isLiteral: boolean;
   private regex: RegExp | undefined = undefined;
+  /** The last search for the needle. It passes over all the lines up to `needleAt`. */
+  private searchedScan = -1;
+  private searchedFrom = 0;
+  private needleAt = 0;
 
   constructor(
     readonly source: string,
-    [openings, needle = ""]: Literals = [[]],
+    [openings, needle = "", lastCharacters = ""]: Literals = [[]],
   ) {
     this.openings = openings;
     this.needle = needle;
+    this.lastCodes = Array.from(lastCharacters, (character) => character.charCodeAt(character.length - 1));
+    this.isLiteral = openings.length === 1 && openings[0] === source;
+  }
+
+  /** `openings` may leave out those that the line is known not to have. */
+  fits(scan: Scan, line: number, openings: readonly string[] = this.openings): boolean {
+    const body = scan.body[line]!;
+    const end = scan.lines.end(line);
+    if (openings.length > 0 && !opensWithAny(scan.codes, body, openings)) return false;
+    if (this.isLiteral && isPrintable(scan.codes[end - 1]!)) return true;
+    if (this.lastCodes.length > 0 && !this.lastCodes.includes(scan.last(line))) return false;
+    if (this.needle !== "") {
+      if (this.searchedScan !== scan.serial || body < this.searchedFrom || body > this.needleAt) {
+        this.searchedScan = scan.serial;
+        this.searchedFrom = body;
+        this.needleAt = nextIndex(scan.lines.text, this.needle, body);
+      }
+      if (this.needleAt >= end) return false;
+    }
+    return this.test(scan.text(line));
   }
 
   test(text: string): boolean {
-    return (
-      (this.openings.length === 0
-        ? text.includes(this.needle)
-        : this.openings.some((opening) => text.startsWith(opening))) && this.matches(text)
-    );
+    return this.compiled().test(text);
   }
 
-  /** For a text that is known to have the literals. */
-  matches(text: string): boolean {
-    this.regex ??= compilePattern(this.source, "", true);
-    return this.regex.test(text);
-  }
-
-  /** The texts of the pattern's groups in a line that passed `test`. */
+  /** The texts of the pattern's groups in a line that fits. */
   groups(text: string): string[] {
-    return this.regex!.exec(text)!.slice(1).filter(Boolean);
+    return this.compiled().exec(text)!.slice(1).filter(Boolean);
+  }
+
+  private compiled(): RegExp {
+    this.regex ??= compilePattern(this.source, "", true);
+    return this.regex;
   }
 }
 
-export function fitsAny(patterns: readonly LinePattern[], text: string): boolean {
-  for (let at = 0; at < patterns.length; at++) if (patterns[at]!.test(text)) return true;
+export function fitsAny(patterns: readonly LinePattern[], scan: Scan, line: number): boolean {
+  for (let at = 0; at < patterns.length; at++) if (patterns[at]!.fits(scan, line)) return true;
   return false;
 }

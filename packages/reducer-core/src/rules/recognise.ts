@@ -55,7 +55,7 @@ export function recognise(draft: Draft, invocation: Invocation, extra: readonly 
   const settled = bytes(catalogue.rules.length * 2);
   const follow: Follow = ({ 1: index, 2: always }, line) => {
     const rule = builtinRule(index);
-    if (found.get(rule) !== "all" && !fitsAny(always ? rule.always : rule.detect, draft.text(line))) return;
+    if (found.get(rule) !== "all" && !fitsAny(always ? rule.always : rule.detect, draft, line)) return;
     settled[index * 2 + always] = 1;
     accept(rule, always ? "always" : "all");
   };
@@ -139,7 +139,7 @@ function indexNeedles(): void {
 
 function detects(draft: Draft, { detect }: CompiledRule): boolean {
   for (let line = 0; detect.length > 0 && line < draft.lines.count; line++) {
-    if (fitsAny(detect, draft.text(line))) return true;
+    if (fitsAny(detect, draft, line)) return true;
   }
   return false;
 }

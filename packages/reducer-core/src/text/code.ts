@@ -25,12 +25,14 @@ export enum Code {
   at = 64,
   A = 65,
   C = 67,
+  E = 69,
   F = 70,
   P = 80,
   T = 84,
   Z = 90,
   openBracket = 91,
   backslash = 92,
+  closeBracket = 93,
   underscore = 95,
   backtick = 96,
   a = 97,
@@ -38,9 +40,12 @@ export enum Code {
   d = 100,
   e = 101,
   f = 102,
+  h = 104,
+  i = 105,
   m = 109,
   r = 114,
-  z = 122,
+  s = 115,
+  t = 116,
   openBrace = 123,
   bar = 124,
   closeBrace = 125,
@@ -57,5 +62,7 @@ export enum Code {
 export const isDigit = (code: number): boolean => (code - Code.zero) >>> 0 < 10;
 export const isCapital = (code: number): boolean => (code - Code.A) >>> 0 < 26;
 export const isSmallLetter = (code: number): boolean => (code - Code.a) >>> 0 < 26;
+/** Of ASCII, after the space. */
+export const isPrintable = (code: number): boolean => code > Code.space && code < Code.firstBeyondAscii;
 /** Of ASCII. A capital is one bit from its small letter, and that bit is the space's code. */
 export const isLetter = (code: number): boolean => isSmallLetter(code | Code.space);

@@ -4,10 +4,10 @@
  */
 
 import { codesOf, integers, lengthened } from "../scratch/scratch.js";
-import { type Findings, isFailure, mayFail, opensFailure, Stem, templateHash } from "../signals.js";
-import { Code, isLetter, isSmallLetter } from "./code.js";
+import { type Findings, isFailure, mayFail, mayOpenFailure, opensFailure, Stem, templateHash } from "../signals.js";
+import { Code, isCapital, isDigit, isLetter, isPrintable, isSmallLetter } from "./code.js";
 import type { Lines } from "./lines.js";
-import { endOfMatch, tableOf } from "./match-at.js";
+import { endOfMatch, isIn, sameText, tableOf } from "./match-at.js";
 
 export enum Flag {
   /** It is blank or opens as a sentence does, with a plain word, a space and no option. No frame, place or row does. */
@@ -30,6 +30,8 @@ export enum Flag {
   gutter = 1024,
   /** It may be a compiler's note. No other line is. */
   note = 2048,
+  /** It may have a word of trouble or of failure. No other line does. */
+  troubled = 4096,
 }
 
 /**
@@ -47,24 +49,24 @@ const TIME =
 const LEVEL =
   /\[?(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL)\b|\[(?:trace|debug|info|warn(?:ing)?|error)\]|(?:level|lvl)=|\{.{0,120}?"(?:level|severity)":/y;
 const GUTTER = /[>❯×]? *[\d ]*[|│]/y;
-/** What a match of each of the last three patterns can begin with, in ASCII. */
-const OPENERS = {
-  time: tableOf("0123456789[.:abcdeftABCDEFGHIJKLMNOPQRSTUVWXYZ"),
-  level: tableOf("[{lCDEFINTW"),
-  gutter: tableOf("0123456789>|"),
-};
+/** What a match of `LEVEL` or `GUTTER` can begin with. */
+const OPENERS = { level: tableOf("[{lCDEFINTW"), gutter: tableOf("0123456789>❯×|│") };
+const IN_ADDRESSES = tableOf("0123456789abcdef.:");
+const WORD_ENDS = tableOf(" \t\n\0:(");
 /** More numbers than this in a line are a dump, and only counted. */
 export const MOST_FIELDS = 24;
 /** The `code` of a blank line. */
 export const BLANK = -1;
 /** Patterns see this much of each end of a line, which bounds their cost on an endless one. */
 const MATCHED_END = 1000;
-/** The characters of ASCII after the space. */
-const PRINTABLE = 95;
 /** Wrapped prose stays below this. A longer line may have data in it. */
 const LONGEST_SENTENCE_LINE = 200;
 
+let scans = 0;
+
 export class Scan {
+  /** Tells this scan from every other, for what remembers a place in it and must not keep its text. */
+  readonly serial: number = scans++;
   /** Where each line begins after its job prefix. */
   readonly margin: Int32Array;
   /** Where each line's text begins, after its job prefix and indentation. */
@@ -98,6 +100,7 @@ export class Scan {
     const { lines, codes, margin: margins, body, first: firsts, flags } = this;
     const { count, text, isStamped, breaks } = lines;
     let prefixed = false;
+    let prefix = 0;
     let triedAbove = BLANK;
     for (let line = 0; line < count; line++) {
       const start = lines.start(line);
@@ -105,6 +108,8 @@ export class Scan {
       let at = start;
       let first = at < end ? codes[at]! : BLANK;
       if (isStamped && start === breaks[line]) at = Math.max(at, endOfMatch(STEP_PREFIX, text, at));
+      else if (prefix > 0 && start + prefix <= end && sameText(codes, lines.start(line - 1), start, prefix))
+        at += prefix;
       // Jobs print several lines at a time, so a prefix is only looked for where the next line starts the same way. Few
       // open with a digit or a capital, as a log's lines all do, so of such a run only the first line is tried.
       else if (
@@ -115,10 +120,11 @@ export class Scan {
           startsAlike(codes, at, lines.start(line + 1)))
       ) {
         at = Math.max(at, endOfMatch(JOB_PREFIX, text, at));
-        triedAbove = USUAL_PREFIX_OPENERS[first & 127] === 1 && first < Code.firstBeyondAscii ? BLANK : first;
+        triedAbove = isIn(USUAL_PREFIX_OPENERS, first) ? BLANK : first;
       } else if (first !== triedAbove) triedAbove = BLANK;
       prefixed = at > start;
       const margin = at;
+      prefix = prefixed && codes[at - 1] === Code.space && !(isStamped && start === breaks[line]) ? at - start : 0;
       if (prefixed) first = at < end ? codes[at]! : BLANK;
       while (first === Code.space || first === Code.tab) first = ++at < end ? codes[at]! : BLANK;
       margins[line] = margin;
@@ -141,13 +147,12 @@ export class Scan {
     const { findings, codes } = this;
     const { text } = this.lines;
     const body = this.body[line]!;
+    const first = this.first[line]!;
     // Of sentences, only the name of a month or a day opens a time.
     const isSentence = (flags & Flag.prose) !== 0 && codes[body + 3] !== Code.space;
-    const first = isSentence ? Code.space : this.first[line]!;
-    const isAscii = first < 128;
-    const time = isAscii && OPENERS.time[first] === 1 ? endOfMatch(TIME, text, body) : -1;
-    if (time >= 0 || (isAscii && OPENERS.level[first] === 1 && this.opens(line, LEVEL))) flags |= Flag.log;
-    else if ((!isAscii || OPENERS.gutter[first] === 1) && this.opens(line, GUTTER)) flags |= Flag.gutter;
+    const time = !isSentence && mayOpenTime(codes, body) ? endOfMatch(TIME, text, body) : -1;
+    if (time >= 0 || (!isSentence && isIn(OPENERS.level, first) && this.opens(line, LEVEL))) flags |= Flag.log;
+    else if (isIn(OPENERS.gutter, first) && this.opens(line, GUTTER)) flags |= Flag.gutter;
     const firstField = findings.fieldsFound;
     if (firstField + MOST_FIELDS > findings.fields.length)
       findings.fields = lengthened(findings.fields, findings.fields.length * 3);
@@ -158,10 +163,11 @@ export class Scan {
     findings.fieldsFound = firstField + Math.min(fieldCount, MOST_FIELDS);
     this.fieldCount[line] = fieldCount;
     if (fieldCount > 0) flags |= Flag.field;
-    if (findings.stems & Stem.failure ? isFailure(this.text(line)) : opensFailure(text, body, this.first[line]))
-      flags |= Flag.failure;
-    flags |=
-      Flag.scanned | (findings.stems & ~Stem.note ? Flag.notable : 0) | (findings.stems & Stem.note ? Flag.note : 0);
+    const { stems } = findings;
+    if (stems & Stem.failure ? isFailure(this.text(line)) : this.opensFailure(line)) flags |= Flag.failure;
+    if (stems & (Stem.failure | Stem.trouble)) flags |= Flag.troubled | Flag.notable;
+    if (stems & Stem.summary) flags |= Flag.notable;
+    flags |= stems & Stem.note ? Flag.scanned | Flag.note : Flag.scanned;
     this.flags[line] = flags;
     return flags;
   }
@@ -176,13 +182,39 @@ export class Scan {
   }
 
   fails(line: number): boolean {
-    if (
-      !this.has(line, Flag.scanned) &&
-      !mayFail(this.codes, this.body[line]!, this.lines.end(line)) &&
-      !opensFailure(this.lines.text, this.body[line]!, this.first[line])
-    )
-      return false;
-    return (this.scan(line) & Flag.failure) !== 0;
+    const isPlain = !this.has(line, Flag.scanned) && !mayFail(this.codes, this.body[line]!, this.lines.end(line));
+    return (!isPlain || this.opensFailure(line)) && (this.scan(line) & Flag.failure) !== 0;
+  }
+
+  private opensFailure(line: number): boolean {
+    return mayOpenFailure(this.first[line]!, this.afterDigits(line)) && opensFailure(this.lines.text, this.body[line]!);
+  }
+
+  /** The first character of `text(line)` that is no digit. */
+  afterDigits(line: number): number {
+    let at = this.body[line]!;
+    while (isDigit(this.codes[at]!)) at++;
+    return this.codes[at]!;
+  }
+
+  /** Whether the line's first word has a colon or a parenthesis, as a place does. */
+  mayOpenWithPlace(line: number): boolean {
+    let at = this.body[line]!;
+    while (this.codes[at]! > Code.colon || !isIn(WORD_ENDS, this.codes[at]!)) at++;
+    return this.codes[at]! > Code.space;
+  }
+
+  /** The second character of `text(line)`. */
+  second(line: number): number {
+    return this.codes[this.body[line]! + 1]!;
+  }
+
+  /** The last character of `text(line)`. */
+  last(line: number): number {
+    const code = this.codes[Math.max(this.lines.end(line) - 1, 0)]!;
+    if (this.isBlank(line) || isPrintable(code)) return code;
+    const text = this.text(line);
+    return text === "" ? code : text.charCodeAt(text.length - 1);
   }
 
   /** A line's text without its job prefix, indentation and trailing spaces, for matching. Of a very long line, only both ends. */
@@ -193,7 +225,7 @@ export class Scan {
     if (end - start > 2 * MATCHED_END)
       return text.slice(start, start + MATCHED_END) + text.slice(end - MATCHED_END, end);
     const own = text.slice(start, end);
-    return end > start && (this.codes[end - 1]! - Code.space - 1) >>> 0 < PRINTABLE ? own : own.trimEnd();
+    return end > start && isPrintable(this.codes[end - 1]!) ? own : own.trimEnd();
   }
 
   /** Whether a sticky pattern matches at the start of `text(line)`. Copies nothing. */
@@ -230,6 +262,16 @@ export class Scan {
     }
     return end;
   }
+}
+
+/** By its first characters, whether `TIME` could match. */
+function mayOpenTime(codes: Uint16Array, at: number): boolean {
+  const first = codes[at]!;
+  const second = codes[at + 1]!;
+  if (isCapital(first)) return isDigit(second) || (isSmallLetter(second) && codes[at + 3] === Code.space);
+  if (first === Code.openBracket) return isDigit(second) || isCapital(second) || second === Code.space;
+  if (first === Code.t) return second === Code.i || second === Code.s || second === Code.equals;
+  return isIn(IN_ADDRESSES, first) && (isDigit(first) || isIn(IN_ADDRESSES, second) || second === Code.space);
 }
 
 /** For a line that opens with a letter. */

@@ -1,4 +1,5 @@
 /** Takes off what a runner wraps every line in, which costs more than most lines' text. Line N stays line N. */
+import { Code } from "./code.js";
 import { Lines } from "./lines.js";
 import { endOfMatch } from "./match-at.js";
 
@@ -10,6 +11,7 @@ const NAMED_STAMP = new RegExp(String.raw`[^\t\n]{1,300}\t[^\t\n]{1,300}\t\ufeff
 const CI_MARKER = /##\[(?:group|error|section)\]|\[Pipeline\] |section_start:|Running with gitlab-runner/;
 /** `go test -json`. Its events that have no output only say again what the lines before them said. */
 const GO_EVENT = /^\{(?:"Time":"[^"]+",|"ImportPath":"[^"]+",)?"Action":"[a-z-]+",?(?:"Package"|"Output"|\}).*/my;
+const DATE_WIDTH = "2027-01-31".length;
 /** A log may start with a line or two of another tool's. */
 const WITHIN_LINES = 3;
 
@@ -33,16 +35,31 @@ export function unwrap(lines: Lines): Lines {
 
 function unstamp({ original, text, breaks }: Lines, stamp: RegExp): Lines {
   let job = "\n";
+  let width = 0;
   const starts = breaks.slice();
-  for (let line = 0; line < starts.length; line++) {
+  for (let line = 0; line < starts.length - 1; line++) {
     const start = starts[line]!;
-    const end = endOfMatch(stamp, text, start);
+    const end =
+      width > 0 && isStampOf(width, text, start, starts[line + 1]!) ? start + width : endOfMatch(stamp, text, start);
     if (end < 0) continue;
+    if (stamp === STAMP && width === 0 && isStampOf(end - start, text, start, end + 1)) width = end - start;
     if (stamp === STAMP || text.startsWith(job, start)) starts[line] = end;
     // The job and step are shown where they change.
     else job = text.slice(start, text.lastIndexOf("\t", end - 1) + 1);
   }
   return new Lines(original, text, "[timestamps left out]", breaks, starts);
+}
+
+/** A log's stamps are all as wide, and their marks are then enough to know one by, in a third of the pattern's time. */
+function isStampOf(width: number, text: string, start: number, next: number): boolean {
+  const at = (offset: number): number => text.charCodeAt(start + offset);
+  return (
+    start + width < next &&
+    at(DATE_WIDTH) === Code.T &&
+    at(DATE_WIDTH + 3) === Code.colon &&
+    at(width - 2) === Code.Z &&
+    at(width - 1) === Code.space
+  );
 }
 
 function outputOf(event: string): string {

@@ -10,6 +10,7 @@ import { counted, Parts } from "../parts.js";
 import { Room, runsOf } from "../room.js";
 import { exactHash } from "../rows/kinds.js";
 
+const SHORTEST_HASH = 7;
 const HASH = /\^?[0-9a-f]{7,64} /y;
 /** The hash, perhaps a file name, the author and date, and then the line's number, which the match stops before. */
 const ORIGIN = /(\^?[0-9a-f]{7,64}) ([^(\n]{0,300}\(.{1,120}? \d{4}-\d\d-\d\d(?: [\d:]{8} [+-]\d{4})?) +(?=\d+\))/y;
@@ -27,13 +28,8 @@ export const gitBlameReducer: StretchReducer = {
   id: "git-blame",
   opens(lines, line) {
     const start = lines.start(line);
-    const { text, codes } = lines;
-    return (
-      isHex(codes, start + 4) &&
-      isHex(codes, start + 1) &&
-      isHex(codes, start + 6) &&
-      endOfMatch(HASH, text, start) >= 0
-    );
+    for (let at = start + 1; at < start + SHORTEST_HASH; at++) if (!isHex(lines.codes, at)) return false;
+    return endOfMatch(HASH, lines.text, start) >= 0;
   },
   reduce(lines, from, context) {
     const to = endOfRun(ORIGIN, lines, from);

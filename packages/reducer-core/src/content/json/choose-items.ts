@@ -86,7 +86,11 @@ export function leastRoom({ survey }: Job, node: number, usual: number, room: nu
 /** The largest share for which the sizes fit in `room`: small ones stay whole and large ones share the rest. */
 export function fairShare(sizes: readonly number[], room: number): number {
   let left = room;
-  for (const [at, size] of new Float64Array(sizes).sort().entries()) {
+  const sorted = integers(sizes.length);
+  sorted.set(sizes);
+  sorted.sort();
+  for (let at = 0; at < sorted.length; at++) {
+    const size = sorted[at]!;
     if (size * (sizes.length - at) > left) return left / (sizes.length - at);
     left -= size;
   }

@@ -52,7 +52,7 @@ export function layOutTable(
     const isRecord = tape.isRecord(node);
     if (
       tape.isLeaf(node) ||
-      !(path === root || (isRecord ? tape.children(node).length <= MOST_FIELDS : isFewRecords(tape, node)))
+      !(path === root || (isRecord ? tape.hasAtMost(node, MOST_FIELDS) : isFewRecords(tape, node)))
     ) {
       const field = { name: path.name, node, path };
       if (!wanted(field, record)) narrowed = true;
@@ -96,8 +96,7 @@ export function layOutTable(
 }
 
 function isFewRecords(tape: Tape, list: number): boolean {
-  const items = tape.children(list);
-  return items.length <= MOST_INDEXED && items.every((item) => tape.isRecord(item));
+  return tape.hasAtMost(list, MOST_INDEXED) && tape.children(list).every((item) => tape.isRecord(item));
 }
 
 /** Nothing if another key has the same hash, so that no value is ever written under a wrong name. */

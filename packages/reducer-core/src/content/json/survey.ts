@@ -90,7 +90,7 @@ export class Survey {
     const { tape } = this;
     const after = tape.after(node);
     if (after === node + NODE) column.leaves.push(node);
-    else if (tape.isObject(node) && (after - node <= MOST_FIELDS * NODE || tape.children(node).length <= MOST_FIELDS)) {
+    else if (tape.isObject(node) && tape.hasAtMost(node, MOST_FIELDS)) {
       column.objects.push(node);
       let previous: Column | undefined;
       for (let child = node + NODE; child < after; child = tape.after(child)) {

@@ -79,6 +79,16 @@ export class Tape {
     return this.text.slice(this.keyStart(node), this.keyEnd(node));
   }
 
+  /** A leaf that is no string, without the space that an empty container may have in it. */
+  bareText(node: number): string {
+    const first = this.codes[this.start(node)];
+    return first === Code.openBrace
+      ? "{}"
+      : first === Code.openBracket
+        ? "[]"
+        : this.text.slice(this.start(node), this.end(node));
+  }
+
   /** A scalar or an empty container. */
   isLeaf(node: number): boolean {
     return this.after(node) === node + NODE;
@@ -94,6 +104,13 @@ export class Tape {
 
   isString(node: number): boolean {
     return this.codes[this.start(node)]! === Code.quote;
+  }
+
+  hasAtMost(node: number, children: number): boolean {
+    let child = node + NODE;
+    if (this.after(node) - child <= children * NODE) return true;
+    for (let count = 0; count < children && child < this.after(node); count++) child = this.after(child);
+    return child === this.after(node);
   }
 
   children(node: number): number[] {

@@ -5,6 +5,7 @@
 
 import { Rank } from "../../fit.js";
 import { bytes } from "../../scratch/scratch.js";
+import { endOfMatch } from "../../text/match-at.js";
 import { counted, type Parts } from "../parts.js";
 import { runsOf } from "../room.js";
 import { chooseItems, fairShare, type Job, LEAST, leastRoom } from "./choose-items.js";
@@ -18,7 +19,19 @@ const LEAST_ROWS = 3;
 /** From this many on, the strings of an array are written as a table's cells are. */
 const LEAST_LIST = 24;
 /** A string needs no quotes in a table unless it could be read as another value, as several cells or as the end. */
-const BARE = /^"(?!(?:true|false|null|NaN|-?Infinity|-|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)"$)[^\s"[\]{…\\][^\s"\]]*"$/;
+const BARE = /"(?!(?:true|false|null|NaN|-?Infinity|-|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)")[^\s"[\]{…\\][^\s"\]]*"/y;
+
+/** Of each cell, less its key. */
+function weightsOf(tape: Tape, { rows }: Table): number[] {
+  const weights: number[] = [];
+  const add = (node?: number): number =>
+    weights.push(node === undefined ? 0 : tape.weight(node) - (tape.keyEnd(node) - tape.keyStart(node)));
+  for (const { cells, extras } of rows) {
+    for (const node of cells) add(node);
+    for (const { node } of extras) add(node);
+  }
+  return weights;
+}
 
 export class JsonWriter {
   private readonly tape: Tape;
@@ -40,7 +53,7 @@ export class JsonWriter {
   private value(node: number, room: number): void {
     const { tape, out } = this;
     if (tape.isString(node)) writeJsonString(out, tape, node, room, this.job.room);
-    else if (tape.isLeaf(node)) out.write(tape.text.slice(tape.start(node), tape.end(node)).replace(/\s+/, ""));
+    else if (tape.isLeaf(node)) out.write(tape.bareText(node));
     else {
       out.write(tape.text[tape.start(node)]!);
       const [items, keyed] = [tape.children(node), tape.isObject(node)];
@@ -67,13 +80,8 @@ export class JsonWriter {
       job.survey!.rank(node) >= Rank.rare ||
       (job.survey!.rank(record) === Rank.failure && tape.size(node) < CELL / 4);
     const table = areRows && (columns || !isTight) && nodes.length > 1 ? layOutTable(tape, nodes, wanted) : undefined;
-    const cells = () =>
-      table?.rows.flatMap(({ cells, extras }) => [...cells, ...extras.map(({ node }) => node)]) ?? nodes;
     const share = isTight
-      ? fairShare(
-          cells().map((node) => (node === undefined ? 0 : tape.weight(node) - (table ? tape.key(node).length : 0))),
-          room,
-        )
+      ? fairShare(table ? weightsOf(tape, table) : nodes.map((node) => tape.weight(node)), room)
       : Infinity;
     const roomOf = (node: number): number =>
       Math.max(share, leastRoom(job, node, table ? CELL : LEAST[keyed ? "member" : "item"], room));
@@ -118,7 +126,8 @@ export class JsonWriter {
   }
 
   private row({ cells, extras }: Table["rows"][number], roomOf: (node: number) => number): void {
-    for (const [column, node] of cells.entries()) {
+    for (let column = 0; column < cells.length; column++) {
+      const node = cells[column];
       if (column > 0) this.out.write(" ");
       if (node === undefined) this.out.write("-");
       else this.cell(node, roomOf(node));
@@ -131,8 +140,11 @@ export class JsonWriter {
 
   private cell(node: number, room: number): void {
     const { tape } = this;
-    const source = tape.size(node) <= CELL ? tape.text.slice(tape.start(node), tape.end(node)) : "";
-    if (BARE.test(source)) this.out.write(source.slice(1, -1));
+    const isBare =
+      tape.isString(node) &&
+      tape.size(node) <= CELL &&
+      endOfMatch(BARE, tape.text, tape.start(node)) === tape.end(node);
+    if (isBare) this.out.write(tape.text.slice(tape.start(node) + 1, tape.end(node) - 1));
     else this.value(node, room);
   }
 }

@@ -5,6 +5,9 @@ import { compilePattern, type Literals } from "../src/rules/pattern.js";
 /** More openings than this are no filter. Digits and a bracket or two stay below it. */
 const MOST_OPENINGS = 40;
 
+/** For a longer text V8 builds tables, which takes longer than a short search. */
+const LONGEST_NEEDLE = 6;
+
 function parse(source: string): AST.Alternative[] | undefined {
   const regex = compilePattern(source);
   if (regex.ignoreCase || regex.multiline) return undefined;
@@ -89,7 +92,7 @@ function rareTextIn(elements: readonly AST.Element[], afterOpening: boolean): st
     .join("")
     .split("\n");
   const rare = runs.slice(Number(afterOpening)).map((run) => run.replace(/^[a-z\d ./:_-]+/, ""));
-  return rare.reduce((best, text) => (text.length > best.length ? text : best), "");
+  return rare.reduce((best, text) => (text.length > best.length ? text : best), "").slice(0, LONGEST_NEEDLE);
 }
 
 /** What a line can end in, if every alternative reaches the line's end and ends in one of a few characters. */

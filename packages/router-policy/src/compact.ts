@@ -50,22 +50,21 @@ export function compactWith(base: CompactorOptions): Compact {
     const rules = await rulesFor(input, lines, analysis.program);
     if (!rules) return "when";
 
-    const planning =
-      isRead && !alsoRuns ? showAll : await preparePlanning(lines, input, analysis, { ...settings, rules });
+    const planning = isRead && !alsoRuns ? showAll : await preparePlanning(lines, input, analysis, settings, rules);
     // An original that just fits is not cut to make room for a footer.
     const limits = limitsOf(settings);
     const reduction = planning(
       lines,
-      alsoRuns ? { scope: "read" } : { limits: excessOf(original, limits) > 1 ? limitsOf(settings, true) : undefined },
+      alsoRuns ? { scope: "read" } : excessOf(original, limits) > 1 ? { limits: limitsOf(settings, true) } : undefined,
     );
     const refined =
       mayFold && refiner && (!isRead || refiner.reads) ? refiner.refine(lines, reduction.plan, isRead) : reduction.plan;
-    let view = viewOf(lines, { ...reduction, plan: refined });
-    let tokens = tokensIfSmaller(original, view);
+    let view = viewOf(lines, reduction, refined);
+    let tokens = tokensIfSmaller(lines, view);
     if (tokens && !view.lossy && !isSmall(view.body) && !isStable(view, lines, planning)) {
       // A footer makes any view stable.
       view = { ...view, lossy: true };
-      tokens = mayFold ? tokensIfSmaller(original, view) : undefined;
+      tokens = mayFold ? tokensIfSmaller(lines, view) : undefined;
     }
     if (!tokens) return isRead ? "read" : "no-saving";
     const facts = { ...known, originalTokens: tokens[0], viewTokens: tokens[1] };
@@ -87,12 +86,9 @@ export function compactWith(base: CompactorOptions): Compact {
   };
 }
 
-function viewOf(lines: Lines, reduction: Planned): View {
-  return {
-    ...reduction,
-    body: render(lines, reduction.plan),
-    lossy: reduction.mustStore || lines.note !== undefined || isLossy(reduction.plan),
-  };
+function viewOf(lines: Lines, { plan: own, applied, family, mustStore }: Planned, plan = own): View {
+  const lossy = mustStore || lines.note !== undefined || isLossy(plan);
+  return { plan, applied, family, body: render(lines, plan), lossy };
 }
 
 /**
@@ -102,5 +98,5 @@ function viewOf(lines: Lines, reduction: Planned): View {
 function isStable({ body }: View, planned: Lines, planning: Planning): boolean {
   const lines = new Lines(body);
   if (body === planned.text && body === lines.text) return true;
-  return tokensIfSmaller(body, viewOf(lines, planning(lines))) === undefined;
+  return tokensIfSmaller(lines, viewOf(lines, planning(lines))) === undefined;
 }

@@ -1,6 +1,6 @@
 /** The only code that stores an original, adds the footer and reports. */
 import { byteLength } from "@pith/ccr-cache/platform";
-import { estimateTokens, type Limits, type Reduction, sampleTokens } from "@pith/reducer-core";
+import { estimateTokens, type Limits, type Lines, type Reduction, sampleTokens } from "@pith/reducer-core";
 import { footerFor } from "./footer.js";
 import type { Compaction, CompactOptions, PassReason, Report } from "./types.js";
 
@@ -26,18 +26,22 @@ export function limitsOf({ maxChars, maxLines, limits = {}, recovery }: CompactO
     (one ?? other) === undefined ? undefined : Math.min(one ?? Infinity, other ?? Infinity) - spent;
   return {
     characters: least(footer.length, maxChars, limits.characters),
-    bytes: least(byteLength(footer), limits.bytes),
+    bytes: least(footer === "" ? 0 : byteLength(footer), limits.bytes),
     lines: least(Number(lessFooter), maxLines, limits.lines),
     tokens: least(lessFooter ? FOOTER_TOKENS : 0, limits.tokens),
   };
 }
 
 /** The estimated tokens of the original and of the body, or nothing unless the view, with its footer, is smaller. */
-export function tokensIfSmaller(original: string, { body, lossy }: View): [original: number, body: number] | undefined {
+export function tokensIfSmaller(lines: Lines, { body, lossy }: View): [original: number, body: number] | undefined {
+  const { original } = lines;
   if (body === original) return undefined;
   const footer = lossy ? FOOTER_TOKENS : 0;
   if (body.length < original.length * CLEARLY_SMALLER) {
-    const [before, after] = [sampleTokens(original), sampleTokens(body)];
+    const [before, after] = [
+      original.length === lines.text.length ? lines.tokens : sampleTokens(original),
+      sampleTokens(body),
+    ];
     if (after + footer < before * CLEARLY_SMALLER) return [before, after];
   }
   const [before, after] = [estimateTokens(original), estimateTokens(body)];

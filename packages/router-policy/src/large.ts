@@ -73,7 +73,7 @@ async function attempt(
   const rules = await createWhen(options)(input, opening, analysis.program);
   if (!rules) return "when";
 
-  const planning = await preparePlanning(opening, input, analysis, { ...options, rules, planners: [] });
+  const planning = await preparePlanning(opening, input, analysis, { ...options, planners: [] }, rules);
   const all = { applied: new Set(["windows"]), family: "generic" };
   const plan = (lines: Lines, more: ReduceOptions): Reduction => {
     const reduction = planning(lines, more);

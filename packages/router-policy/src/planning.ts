@@ -1,5 +1,5 @@
 import { withDeadline } from "@pith/ccr-cache/platform";
-import type { ToolExecution } from "@pith/fixture-schema";
+import type { Rule, ToolExecution } from "@pith/fixture-schema";
 import {
   DEFAULT_BUDGET,
   excessOf,
@@ -10,6 +10,7 @@ import {
   type ReduceOptions,
   reduce,
   render,
+  type StretchReducer,
 } from "@pith/reducer-core";
 import { type CommandAnalysis, commandOf } from "./call/analyse.js";
 import { reportFault } from "./faults.js";
@@ -21,14 +22,18 @@ export type Planning = (lines: Lines, more?: ReduceOptions) => Planned;
 /** A user's pattern can backtrack for ever. Honest rules read a megabyte in well under a second. */
 const DEADLINE_MS = { least: 1000, perMegabyte: 1000 };
 
+/** Kept, since importing a module that is loaded already still takes a tenth of a millisecond. */
+let htmlReducer: StretchReducer | undefined;
+
 /** Chooses who plans this output: the outliner, a plugin or the core, and loads what that needs. */
 export async function preparePlanning(
   lines: Lines,
   input: ToolExecution,
   { commands }: CommandAnalysis,
   settings: CompactorOptions & CompactOptions,
+  rules: readonly Rule[],
 ): Promise<Planning> {
-  const { read, planners = [], rules = [], budget = DEFAULT_BUDGET } = settings;
+  const { read, planners = [], budget = DEFAULT_BUDGET } = settings;
   const context: ReduceContext = {
     commands,
     exitCode: input.exitCode ?? undefined,
@@ -60,18 +65,20 @@ export async function preparePlanning(
     }
   }
 
+  let reducers: StretchReducer[] | undefined;
   const command = commandOf(input) ?? "";
-  const options = {
+  if (context.mayFold && !lines.isStamped && mayHoldHtml(lines.text)) {
+    htmlReducer ??= (await import("@pith/reducer-core/html")).htmlReducer;
+    reducers = [htmlReducer];
+  }
+  const options: ReduceOptions = {
     ...context,
     commandLine: typeof command === "string" ? command : command.join(" "),
     toolName: input.toolName,
     rules,
-    reducers:
-      context.mayFold && !lines.isStamped && mayHoldHtml(lines.text)
-        ? [(await import("@pith/reducer-core/html")).htmlReducer]
-        : undefined,
+    reducers,
   };
-  const planning: Planning = (some, more) => reduceWithOwn(some, { ...options, ...more }, settings);
+  const planning: Planning = (some, more) => reduceWithOwn(some, more ? { ...options, ...more } : options, settings);
   if (rules.length === 0) return planning;
 
   return (some, more) =>

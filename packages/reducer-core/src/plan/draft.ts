@@ -6,6 +6,7 @@
 import type { Author, ReduceContext } from "../context.js";
 import { findBorders } from "../records/borders.js";
 import { CLAIMED, FOLDED, MarkedLines, OPEN, PINNED } from "../records/marked-lines.js";
+import { integers } from "../scratch/scratch.js";
 import type { Lines } from "../text/lines.js";
 import type { Reshape, Span } from "./plan.js";
 
@@ -42,6 +43,7 @@ export class Draft extends MarkedLines {
   readonly claims = new Map<number, { spans: readonly Span[]; by: Author }>();
   /** The flags of all the lines that were shown at the survey. */
   found: number | undefined;
+  private readonly surveyed: Int32Array = integers(this.lines.count + 1);
   private lastLabel = -1;
   private density: number | undefined;
 
@@ -55,10 +57,20 @@ export class Draft extends MarkedLines {
   /** Scans the lines that are still shown and finds their records. */
   survey(): number {
     let found = 0;
-    for (let line = 0; line < this.lines.count; line++) if (this.isShown(line)) found |= this.scan(line);
+    const { count } = this.lines;
+    for (let line = 0, passed = 0; line <= count; line++) {
+      if (line < count && (!this.isShown(line) || this.isBlank(line))) continue;
+      while (passed <= line) this.surveyed[passed++] = line;
+      if (line < count) found |= this.scan(line);
+    }
     findBorders(this);
     this.found = found;
     return found;
+  }
+
+  /** The first line from `line` on that was shown at the survey and is not blank, or the count of lines. */
+  nextShown(line: number): number {
+    return this.surveyed[line]!;
   }
 
   get isPart(): boolean {
@@ -90,17 +102,30 @@ export class Draft extends MarkedLines {
   /** Folds a line if it is open. */
   fold(line: number, label: Label, counted = true): void {
     if (this.state[line] !== OPEN) return;
+    this.state[line] = FOLDED;
+    this.folds[line] = this.indexOf(label) * 2 + (counted ? 1 : 0);
+  }
+
+  private indexOf(label: Label): number {
     if (this.lastLabel < 0 || this.labels[this.lastLabel] !== label) {
       this.lastLabel = this.labels.indexOf(label);
       if (this.lastLabel < 0) this.lastLabel = this.labels.push(label) - 1;
     }
-    this.state[line] = FOLDED;
-    this.folds[line] = this.lastLabel * 2 + (counted ? 1 : 0);
+    return this.lastLabel;
   }
 
   /** Folds the open lines of a range without counting them. */
   foldRange(from: number, to: number, label: Label): void {
-    for (let line = from; line < to; line++) this.fold(line, label, false);
+    let line = from;
+    while (line < to && this.state[line] !== OPEN) line++;
+    if (line >= to) return;
+    const { state, folds } = this;
+    const fold = this.indexOf(label) * 2;
+    for (; line < to; line++) {
+      if (state[line] !== OPEN) continue;
+      state[line] = FOLDED;
+      folds[line] = fold;
+    }
   }
 
   /** Folds a record whole, as one thing. What other labels counted inside it is no longer worth naming. */

@@ -1,6 +1,9 @@
 /** Reads the record of a failed test, in any runner's notation, into its name, its message and its places. */
+
 import type { Draft } from "../plan/draft.js";
 import { hasPlace, isFailure } from "../signals.js";
+import { isIn, tableOf } from "../text/match-at.js";
+import { Flag } from "../text/scan.js";
 import { FRAME } from "./borders.js";
 
 export interface FailedTest {
@@ -27,6 +30,7 @@ const OWN_PLACE = /^\S+\.\w+:\d+: |\(\d+\) (?=panicked)|^location: .*/;
 const SOURCE =
   /(?:> *)?\d* *[|│]|[~^]+$|_ _ _|\d+: +\S|Failure\/Error: |-{3,}$|\.{3}$|.*\((?:index \d+|<anonymous>)\)$/my;
 const POINTED = /^(?:>|\d+\||Failure\/Error: )/;
+const POINTED_OPENERS = tableOf(">0123456789F");
 /** How far from its heading the rest of a test's name may be. */
 const NAME_WITHIN = { below: 5, above: 500 };
 
@@ -61,14 +65,16 @@ export function readFailedTest(draft: Draft, head: number): FailedTest {
     const text = draft.text(line);
     test.size += draft.size(line);
     quotes &&= !text.startsWith("---");
-    if (POINTED.test(text)) test.pointed = text;
-    const bare = text.replace(OWN_PLACE, "").replaceAll(file ?? name, "");
-    if (bare === "" || (draft.opens(line, FRAME) && hasPlace(text))) test.places.add(text);
+    if (isIn(POINTED_OPENERS, draft.code(line)) && POINTED.test(text)) test.pointed = text;
+    const placeless = text.includes(": ") || text.includes(") p") ? text.replace(OWN_PLACE, "") : text;
+    const bare = placeless.includes(file ?? name) ? placeless.replaceAll(file ?? name, "") : placeless;
+    const isPlaced = draft.has(line, Flag.field) && hasPlace(text);
+    if (bare === "" || (isPlaced && draft.opens(line, FRAME))) test.places.add(text);
     else if (
       quotes ? /^E +\S/.test(text) : !draft.opens(line, SOURCE) && !draft.opens(draft.parent[line]!, /File "/y)
     ) {
       test.told.push({ text, bare });
-      if (hasPlace(text)) test.places.add(/^\S+:\d+(?=: )/.exec(text)?.[0] ?? bare);
+      if (isPlaced) test.places.add(/^\S+:\d+(?=: )/.exec(text)?.[0] ?? bare);
     }
   }
   return test;

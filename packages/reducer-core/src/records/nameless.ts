@@ -1,5 +1,6 @@
 import { bytes, integers } from "../scratch/scratch.js";
-import { Code, isDigit, isLetter } from "../text/code.js";
+import { Code, isDigit } from "../text/code.js";
+import { ALPHANUMERIC, isIn, tableOf } from "../text/match-at.js";
 import type { Scan } from "../text/scan.js";
 
 /** A word in fewer lines than this is a name. */
@@ -7,6 +8,9 @@ const COMMON = 10;
 /** A line is known by its start. */
 const LOOKED_AT = 300;
 const BUCKETS = 2 ** 16;
+
+const IN_WORDS = tableOf(ALPHANUMERIC);
+const isInWord = (code: number): boolean => code >= Code.firstBeyondAscii || isIn(IN_WORDS, code);
 
 /**
  * Names vary as numbers do: users, hosts, keys. Gives each of some lines a hash that is equal for lines that differ only
@@ -22,18 +26,17 @@ export function namelessHashes(scan: Scan, rows: readonly number[], mostNames = 
   let length = 0;
   for (const line of rows) {
     const end = endOf(line);
-    for (let at = scan.body[line]!, word = 0; at <= end; at++) {
-      const code = at < end ? codes[at]! : Code.space;
-      if (code > 127 || isLetter(code)) word = Math.imul(word ^ code, 16777619) | 1;
-      else if (!isDigit(code)) {
-        if (word !== 0) {
-          const bucket = ((word >>> 8) & (counts.length - 1)) | 1;
-          tokens[length++] = bucket;
-          if (counts[bucket]! < COMMON) counts[bucket]!++;
-        }
-        if (code > Code.space) tokens[length++] = -code;
-        word = 0;
+    for (let at = scan.body[line]!; at < end; at++) {
+      let code = codes[at]!;
+      let word = 0;
+      for (; isInWord(code); code = ++at < end ? codes[at]! : Code.space)
+        if (!isDigit(code)) word = Math.imul(word ^ code, 16777619) | 1;
+      if (word !== 0) {
+        const bucket = ((word >>> 8) & (counts.length - 1)) | 1;
+        tokens[length++] = bucket;
+        if (counts[bucket]! < COMMON) counts[bucket]!++;
       }
+      if (code > Code.space) tokens[length++] = -code;
     }
     length++;
   }

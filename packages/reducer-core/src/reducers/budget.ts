@@ -12,7 +12,7 @@ import { renderSpan } from "../plan/render.js";
 import { FRAME, headWith, recordHash } from "../records/borders.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
 import { namelessHashes } from "../records/nameless.js";
-import { bytes } from "../scratch/scratch.js";
+import { bytes, doubles, integers } from "../scratch/scratch.js";
 import { hasPlace, isRemarkable, isSummary } from "../signals.js";
 import { Flag } from "../text/scan.js";
 import { ciSteps } from "./ci-steps.js";
@@ -57,14 +57,17 @@ function apply(draft: Draft): void {
       : context.scope === "excerpt"
         ? draft.size(line)
         : Math.min(draft.size(line), longest);
-  const shown: number[] = [];
-  for (let line = 0; line < lines.count; line++) if (draft.isShown(line) && !draft.isBlank(line)) shown.push(line);
+  let count = 0;
+  let shown = integers(lines.count);
+  for (let line = 0; line < lines.count; line++) if (draft.isShown(line) && !draft.isBlank(line)) shown[count++] = line;
+  shown = shown.subarray(0, count);
   const lineRanks = rankLines(draft, shown, target);
 
   // Each unit is a small record or a single line: `shown[starts[unit]]` up to the next unit's.
-  const starts: number[] = [];
-  const sizes: number[] = [];
-  const ranks: number[] = [];
+  const starts = integers(count + 1);
+  const sizes = doubles(count);
+  const ranks = bytes(count);
+  let units = 0;
   const small = Math.min(SMALL.characters, target * SMALL.share);
   for (let at = 0; at < shown.length; ) {
     const head = shown[at]!;
@@ -72,20 +75,20 @@ function apply(draft: Draft): void {
     const to = end - head <= SMALL.lines && lines.start(end) - lines.start(head) <= small ? end : head + 1;
     let size = 0;
     let rank = 0;
-    for (starts.push(at); at < shown.length && shown[at]! < to; at++) {
+    for (starts[units] = at; at < shown.length && shown[at]! < to; at++) {
       size += cost(shown[at]!) + (shown[at]! > 0 && draft.isBlank(shown[at]! - 1) ? 1 : 0);
       rank = Math.max(rank, lineRanks[at]!);
     }
-    sizes.push(size);
-    ranks.push(rank);
+    sizes[units] = size;
+    ranks[units++] = rank;
   }
-  starts.push(shown.length);
-  const linesOf = (unit: number): number[] => shown.slice(starts[unit], starts[unit + 1]);
+  starts[units] = count;
+  const linesOf = (unit: number): number[] => [...shown.subarray(starts[unit], starts[unit + 1])];
   const touches = (unit: number): boolean => shown[starts[unit]!]! - shown[starts[unit]! - 1]! <= 2;
 
   const kept = choose(
     {
-      count: ranks.length,
+      count: units,
       rank: (unit) => ranks[unit]!,
       // A record on its own splits a fold in two, and one between two kept ones closes a fold.
       size: (unit, chosen) =>
@@ -106,7 +109,7 @@ function apply(draft: Draft): void {
 
   let spent = 0;
   const long: number[] = [];
-  for (let unit = 0; unit < ranks.length; unit++) {
+  for (let unit = 0; unit < units; unit++) {
     if (kept[unit] === 1) spent += sizes[unit]! + MARK_CHARACTERS;
     for (let at = starts[unit]!; at < starts[unit + 1]!; at++) {
       const line = shown[at]!;
@@ -133,20 +136,23 @@ function releaseWeakClaims({ lines, state, claims, context }: Draft): number {
   return claimed;
 }
 
-function rankLines(draft: Draft, shown: readonly number[], target: number): Uint8Array {
+function rankLines(draft: Draft, shown: Int32Array, target: number): Uint8Array {
   const { template, exact, state } = draft;
   const ranks = bytes(shown.length);
   const raise = (rank: number, from: number, to = from + 1): void => {
-    for (let at = Math.max(0, from); at < Math.min(to, ranks.length); at++) ranks[at] = Math.max(ranks[at]!, rank);
+    for (let at = Math.max(0, from); at < to && at < ranks.length; at++) if (ranks[at]! < rank) ranks[at] = rank;
   };
   const hasFailure = (draft.found! & Flag.failure) !== 0;
   // Beside a failure, little room is left for what is merely rare, and of a CI log only the ends are searched for it.
-  const searched = upTo(shown.length);
-  if (hasFailure && draft.lines.isStamped) searched.splice(RARE.atEnds, Math.max(0, shown.length - 2 * RARE.atEnds));
+  const passed = hasFailure && draft.lines.isStamped ? Math.max(0, shown.length - 2 * RARE.atEnds) : 0;
+  const searched = upTo(shown.length - passed).map((at) => (at < RARE.atEnds ? at : at + passed));
   const byTemplate = (): number[][] => groupByHash(searched, (at) => template[shown[at]!]!)!;
   // Lines that are unlike all others only in a name are of one kind.
-  const single = byTemplate().flatMap((same) => (same.length <= RARE.records ? same.map((at) => shown[at]!) : []));
-  for (const [at, hash] of namelessHashes(draft, single).entries()) template[single[at]!] = hash!;
+  const single: number[] = [];
+  for (const same of byTemplate()) if (same.length <= RARE.records) for (const at of same) single.push(shown[at]!);
+  namelessHashes(draft, single).forEach((hash, at) => {
+    template[single[at]!] = hash!;
+  });
   const kinds = byTemplate();
   for (const same of kinds) {
     const [at = 0] = same;
@@ -169,9 +175,9 @@ function rankLines(draft: Draft, shown: readonly number[], target: number): Uint
     for (const some of values) if (some.length <= RARE.records) raise(Rank.rare, some[0]!);
   }
 
-  const perSection =
-    (target * (hasFailure ? SECTIONS_SHARE.besideFailure : SECTIONS_SHARE.alone)) /
-    shown.filter((line) => draft.has(line, Flag.section)).length;
+  let sections = 0;
+  for (let at = 0; at < shown.length; at++) if (draft.has(shown[at]!, Flag.section)) sections++;
+  const perSection = (target * (hasFailure ? SECTIONS_SHARE.besideFailure : SECTIONS_SHARE.alone)) / sections;
   const failures = new Set<number>();
   const trace = { from: -Infinity, places: 0 };
   let opening = 0;

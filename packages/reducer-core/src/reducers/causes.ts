@@ -98,7 +98,7 @@ const isFoldedName = (draft: Draft, line: number): boolean =>
 /** The headings of the innermost tests. */
 function findTests(draft: Draft): number[] {
   const heads: number[] = [];
-  for (let line = 0; line < draft.lines.count; line++) {
+  for (let line = draft.nextShown(0); line < draft.lines.count; line = draft.nextShown(line + 1)) {
     if (!draft.has(line, Flag.test) || !draft.isShown(line) || draft.end[line] === line + 1) continue;
     if (heads.length > 0 && line < draft.end[heads.at(-1)!]!) heads.pop();
     heads.push(line);

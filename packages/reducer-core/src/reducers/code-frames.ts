@@ -34,7 +34,7 @@ enum Part {
 
 function apply(draft: Draft): void {
   const { lines, state } = draft;
-  for (let line = 0; line < lines.count; line++) {
+  for (let line = draft.nextShown(0); line < lines.count; line = draft.nextShown(line + 1)) {
     if (state[line] !== OPEN || !draft.has(line, Flag.gutter)) continue;
     const texts: string[] = [];
     const parts: Part[] = [];

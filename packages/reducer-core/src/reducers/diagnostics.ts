@@ -119,7 +119,7 @@ function findDiagnostics(draft: Draft): Diagnostic[] {
   const { lines, state, flags } = draft;
   const found: Diagnostic[] = [];
   let heading = -1;
-  for (let line = 0; line < lines.count; line++) {
+  for (let line = draft.nextShown(0); line < lines.count; line = draft.nextShown(line + 1)) {
     if (state[line] !== OPEN || draft.has(line, Flag.prose) || !draft.has(line, Flag.field | Flag.failure)) continue;
     const first = draft.code(line);
     const mayBeTest = first === Code.F || first === Code.E;

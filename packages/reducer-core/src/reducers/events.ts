@@ -144,7 +144,7 @@ function notableRows(
 function alikeRecords(draft: Draft): number[][] {
   const { lines, state, end, parent, template, exact, margin } = draft;
   const heads: number[] = [];
-  for (let line = 0; line < lines.count; line++) {
+  for (let line = draft.nextShown(0); line < lines.count; line = draft.nextShown(line + 1)) {
     if (state[line] !== OPEN || !draft.has(line, Flag.field | Flag.log) || end[line]! - line > LONGEST_RECORD) continue;
     if (!draft.has(line, Flag.test | Flag.diagnostic | Flag.section)) heads.push(line);
   }

@@ -7,6 +7,7 @@ import { Numbering } from "../numbering.js";
 import type { Draft, Label } from "../plan/draft.js";
 import { headingHash, recordHash } from "../records/borders.js";
 import { OPEN } from "../records/marked-lines.js";
+import { integers } from "../scratch/scratch.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
@@ -23,8 +24,8 @@ function apply(draft: Draft): void {
   const { lines, state, end, exact } = draft;
   const isSame = (one: number, other: number): boolean =>
     exact[one] === exact[other] && lines.slice(one, end[one]!) === lines.slice(other, end[other]!);
-  const keys = new Numbering();
-  const firsts: number[] = [];
+  const keys = new Numbering(lines.count >> 2);
+  const firsts = integers(lines.count);
   const run: number[] = [];
   const endRun = (): void => {
     let size = 0;
@@ -39,8 +40,8 @@ function apply(draft: Draft): void {
   };
 
   let previous = -1;
-  for (let line = 0; line < lines.count; line++) {
-    if (state[line] !== OPEN || draft.isBlank(line)) continue;
+  for (let line = draft.nextShown(0); line < lines.count; line = draft.nextShown(line + 1)) {
+    if (state[line] !== OPEN) continue;
     const isSmall = end[line]! - line <= LONGEST_RECORD;
     if (isSmall && previous >= 0 && end[previous] === line && isSame(previous, line)) {
       fold(draft, line);
@@ -52,9 +53,10 @@ function apply(draft: Draft): void {
     // Under different headings the same lines are different facts, unless they are a failure with its trace.
     const isTrace = end[line]! > line + 2 && draft.has(line, Flag.failure);
     const key = isSmall ? recordHash(draft, line) ^ (isTrace ? 0 : headingHash(draft, line)) : 0;
-    const number = isSmall ? keys.numberOf(key) : firsts.length;
-    const first = number < firsts.length ? firsts[number] : undefined;
-    if (first !== undefined && draft.isShown(first) && isSame(first, line)) {
+    const known = keys.size;
+    const number = isSmall ? keys.numberOf(key) : known;
+    const first = number < known ? firsts[number]! : -1;
+    if (first >= 0 && draft.isShown(first) && isSame(first, line)) {
       run.push(line);
       line = end[line]! - 1;
     } else {

@@ -1,5 +1,6 @@
 import type { Draft } from "../plan/draft.js";
 import { FOLDED, OPEN } from "../records/marked-lines.js";
+import { integers } from "../scratch/scratch.js";
 import { Flag } from "../text/scan.js";
 import type { StretchReducer } from "./reducer.js";
 
@@ -8,10 +9,11 @@ export function claimStretches(draft: Draft, reducers: readonly StretchReducer[]
   const { lines, state, flags, context } = draft;
   // Their syntax runs across lines, and so across the timestamps.
   if (lines.isStamped) return;
-  const resume = reducers.map(() => 0);
+  const resume = integers(reducers.length);
   for (let line = 0; line < lines.count; line++) {
     // A stretch may open with a word, as in `commit …` or a table's heading, but its next line does not.
-    if (state[line] !== OPEN || (flags[line]! & flags[line + 1]! & Flag.prose) !== 0) continue;
+    if (state[line] !== OPEN || (line + 1 < lines.count && (flags[line]! & flags[line + 1]! & Flag.prose) !== 0))
+      continue;
     for (let at = 0; at < reducers.length; at++) {
       const reducer = reducers[at]!;
       if (line < resume[at]! || !reducer.opens(lines, line)) continue;

@@ -22,7 +22,10 @@ const tidying = row("tidy", tidy);
 /** The reducers for an output, in order. With `asLines`, stretches that would not fit a limit are left to the budget. */
 export function tableFor(options: ReduceOptions, mayFold: boolean, asLines: boolean): Reducer[] {
   const { reducers = [], plan, scope } = options;
-  const stretchReducers = [...reducers.filter((one): one is StretchReducer => "opens" in one), ...contentReducers];
+  const stretchReducers =
+    reducers.length === 0
+      ? contentReducers
+      : [...reducers.filter((one): one is StretchReducer => "opens" in one), ...contentReducers];
   const stretches = asLines ? [] : [row("content", (draft) => claimStretches(draft, stretchReducers))];
   const rules = row("rules", (draft) => applyRules(draft, options));
   if (!mayFold) return scope === "read" ? [] : [...stretches, tidying];

@@ -16,13 +16,14 @@ export function tidy(draft: Draft): void {
   const { text } = lines;
   let prefix = "";
   for (let line = 0; line < lines.count; line++) {
-    const start = lines.start(line);
-    const end = lines.end(line);
     const above = prefix;
     prefix = "";
+    if (!draft.isShown(line)) continue;
     // A blank line beside a fold goes under its mark.
     if (above === "" && line > 0 && !draft.isShown(line - 1) && draft.isBlank(line)) continue;
-    if (!draft.isShown(line) || (rewrites.size > 0 && rewrites.has(line))) continue;
+    if (rewrites.size > 0 && rewrites.has(line)) continue;
+    const start = lines.start(line);
+    const end = lines.end(line);
 
     // An event that has no output is no blank line.
     if (start === end && lines.note !== undefined && !lines.isStamped) draft.rewrite(line, "");

@@ -48,7 +48,7 @@ const UNINDENTED_OPENERS = tableOf("/<.#");
 function apply(draft: Draft): void {
   const { state, lines } = draft;
   const tracebacks: number[] = [];
-  for (let line = 0; line < lines.count; line++) {
+  for (let line = draft.nextShown(0); line < lines.count; line = draft.nextShown(line + 1)) {
     if (state[line] !== OPEN) continue;
     const indented = draft.has(line, Flag.indented);
     if (draft.has(line, Flag.failure) && standsAt(draft.codes, draft.body[line]!, "Traceback (most"))

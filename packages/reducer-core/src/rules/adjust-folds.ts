@@ -38,7 +38,7 @@ function showAroundOutput(draft: Draft, { label }: CompiledRoutine): void {
     let next = line + 1;
     while (own === label && next < draft.lines.count && draft.isBlank(next)) next++;
     if (own === label && !draft.isShown(next)) continue;
-    const words = draft.text(line).split(/ +/);
+    const words = draft.text(line).split(" ");
     const name = own === label ? words.at(-1)! : words.find((word) => starts.has(word));
     if (own !== label && name) passed.push({ starts: starts.get(name)!, end: line });
     if (own !== label) starts.delete(name!);

@@ -23,14 +23,23 @@ export function foldEchoes(draft: Draft, echoes: readonly Echo[]): void {
   }
 
   let allowance = Math.max(details.length * SEARCHES_OF_THE_WHOLE, 1e6);
-  const isShown = (text: string): boolean => {
-    for (let at = details.indexOf(text); allowance > 0; at = details.indexOf(text, at + 1)) {
-      allowance -= at < 0 ? details.length : at;
+  // A summary mostly has the order of the details, so each search begins where the last one ended.
+  let last = 0;
+  const isShownFrom = (text: string, start: number): boolean => {
+    for (let from = start; allowance > 0; from++) {
+      const at = details.indexOf(text, from);
+      allowance -= (at < 0 ? details.length : at) - from;
       if (at < 0) break;
+      from = last = at;
       // `test_a` is not shown by `test_ab`.
       if (!/^\w\w/.test(details.slice(at + text.length - 1, at + text.length + 1))) return true;
     }
     return false;
+  };
+  const shown = new Map<string, boolean>();
+  const isShown = (text: string): boolean => {
+    if (!shown.has(text)) shown.set(text, isShownFrom(text, last) || isShownFrom(text, 0));
+    return shown.get(text)!;
   };
   for (const { line, label, texts } of echoes)
     if (texts.length > 0 && texts.every(isShown)) draft.fold(line, label, false);

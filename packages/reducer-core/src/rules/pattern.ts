@@ -1,5 +1,5 @@
-import { isPrintable } from "../text/code.js";
-import { nextIndex, opensWithAny } from "../text/match-at.js";
+import { isWhitespace } from "../text/code.js";
+import { opensWithAny } from "../text/match-at.js";
 import type { Scan } from "../text/scan.js";
 
 /** Compiles a rule's pattern. A leading `(?i)`, as Rust's patterns have it, becomes a flag. */
@@ -18,6 +18,9 @@ export function compilePattern(pattern: string, flags = "", anchored = false): R
  */
 export type Literals = readonly [openings: readonly string[], needle?: string, lastCharacters?: string];
 
+/** A search for a needle is made when two lines so near are asked about, and goes so far. */
+const SEARCH = { within: 400, ahead: 8000 };
+
 /** A pattern for the start of a line's text. It is compiled when a line first has its literals. */
 export class LinePattern {
   readonly openings: readonly string[];
@@ -25,10 +28,10 @@ export class LinePattern {
   private readonly lastCodes: readonly number[];
   private readonly isLiteral: boolean;
   private regex: RegExp | undefined = undefined;
-  /** The last search for the needle. It passes over all the lines up to `needleAt`. */
-  private searchedScan = -1;
-  private searchedFrom = 0;
-  private needleAt = 0;
+  /** The line that was asked about last, and the offset up to which no needle begins from there on. */
+  private lastScan = -1;
+  private lastStart = 0;
+  private noneBefore = 0;
 
   constructor(
     readonly source: string,
@@ -45,17 +48,23 @@ export class LinePattern {
     const body = scan.body[line]!;
     const end = scan.lines.end(line);
     if (openings.length > 0 && !opensWithAny(scan.codes, body, openings)) return false;
-    if (this.isLiteral && isPrintable(scan.codes[end - 1]!)) return true;
+    if (this.isLiteral && !isWhitespace(scan.codes[end - 1]!)) return true;
     if (this.lastCodes.length > 0 && !this.lastCodes.includes(scan.last(line))) return false;
-    if (this.needle !== "") {
-      if (this.searchedScan !== scan.serial || body < this.searchedFrom || body > this.needleAt) {
-        this.searchedScan = scan.serial;
-        this.searchedFrom = body;
-        this.needleAt = nextIndex(scan.lines.text, this.needle, body);
-      }
-      if (this.needleAt >= end) return false;
+    return (this.needle === "" || this.mayHaveNeedle(scan, body, end)) && this.test(scan.text(line));
+  }
+
+  /** Where line after line is asked about, one search rules out many. */
+  private mayHaveNeedle({ serial, lines }: Scan, start: number, end: number): boolean {
+    const follows = serial === this.lastScan && start >= this.lastStart;
+    const isNear = follows && start - this.lastStart < SEARCH.within;
+    this.lastScan = serial;
+    this.lastStart = start;
+    if (!follows) this.noneBefore = 0;
+    if (isNear && this.noneBefore < start) {
+      const at = lines.text.slice(start, start + SEARCH.ahead).indexOf(this.needle);
+      this.noneBefore = start + (at < 0 ? SEARCH.ahead - this.needle.length : at);
     }
-    return this.test(scan.text(line));
+    return this.noneBefore < end;
   }
 
   test(text: string): boolean {

@@ -62,7 +62,10 @@ export enum Code {
 export const isDigit = (code: number): boolean => (code - Code.zero) >>> 0 < 10;
 export const isCapital = (code: number): boolean => (code - Code.A) >>> 0 < 26;
 export const isSmallLetter = (code: number): boolean => (code - Code.a) >>> 0 < 26;
-/** Of ASCII, after the space. */
-export const isPrintable = (code: number): boolean => code > Code.space && code < Code.firstBeyondAscii;
+/** What `trimEnd` takes off. */
+export const isWhitespace = (code: number): boolean =>
+  code === Code.space ||
+  ((code < Code.space || code === 0xa0 || (code >= 0x1680 && code <= 0x205f) || code >= Code.firstIdeograph) &&
+    String.fromCharCode(code).trim() === "");
 /** Of ASCII. A capital is one bit from its small letter, and that bit is the space's code. */
 export const isLetter = (code: number): boolean => isSmallLetter(code | Code.space);

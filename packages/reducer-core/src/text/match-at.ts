@@ -25,12 +25,6 @@ export function endOfMatch(pattern: RegExp, text: string, at: number): number {
   return pattern.test(text) ? pattern.lastIndex : -1;
 }
 
-/** Where a word next stands, or the text's length. */
-export function nextIndex(text: string, word: string, from: number): number {
-  const at = text.indexOf(word, from);
-  return at < 0 ? text.length : at;
-}
-
 /** Whether the text has the same `length` characters at two offsets. Compares from the end, where paths differ. */
 export function sameText(codes: Uint16Array, one: number, other: number, length: number): boolean {
   for (let at = length - 1; at >= 0; at--) if (codes[one + at] !== codes[other + at]) return false;

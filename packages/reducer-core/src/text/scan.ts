@@ -5,7 +5,7 @@
 
 import { codesOf, integers, lengthened } from "../scratch/scratch.js";
 import { type Findings, isFailure, mayFail, mayOpenFailure, opensFailure, Stem, templateHash } from "../signals.js";
-import { Code, isCapital, isDigit, isLetter, isPrintable, isSmallLetter } from "./code.js";
+import { Code, isCapital, isDigit, isLetter, isSmallLetter, isWhitespace } from "./code.js";
 import type { Lines } from "./lines.js";
 import { endOfMatch, isIn, sameText, tableOf } from "./match-at.js";
 
@@ -211,21 +211,23 @@ export class Scan {
 
   /** The last character of `text(line)`. */
   last(line: number): number {
-    const code = this.codes[Math.max(this.lines.end(line) - 1, 0)]!;
-    if (this.isBlank(line) || isPrintable(code)) return code;
-    const text = this.text(line);
-    return text === "" ? code : text.charCodeAt(text.length - 1);
+    return this.isBlank(line) ? BLANK : this.codes[Math.max(this.textEnd(line) - 1, 0)]!;
+  }
+
+  private textEnd(line: number): number {
+    let end = this.lines.end(line);
+    while (end > this.body[line]! && isWhitespace(this.codes[end - 1]!)) end--;
+    return end;
   }
 
   /** A line's text without its job prefix, indentation and trailing spaces, for matching. Of a very long line, only both ends. */
   text(line: number): string {
     const { text } = this.lines;
     const start = this.body[line]!;
-    const end = this.lines.end(line);
+    const end = this.textEnd(line);
     if (end - start > 2 * MATCHED_END)
       return text.slice(start, start + MATCHED_END) + text.slice(end - MATCHED_END, end);
-    const own = text.slice(start, end);
-    return end > start && isPrintable(this.codes[end - 1]!) ? own : own.trimEnd();
+    return text.slice(start, end);
   }
 
   /** Whether a sticky pattern matches at the start of `text(line)`. Copies nothing. */

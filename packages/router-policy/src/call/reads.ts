@@ -78,12 +78,15 @@ const FORMATTERS = new Map<string, Printer>(
 
 /** Node's `-p`. */
 const PRINTS_VALUE = /^(-pe?|--print)$/;
-const GREP = /^([efz]?grep|rg)$/;
+const GREP = words("grep egrep fgrep zgrep rg");
 const GREP_VALUED = words("-m --max-count -A -B -C");
 const GREP_INVERTS = /^(-[EFGPhinw]*v[EFGPhinw]*|--invert-match)$/;
 /** A file less its comments or blank lines is read as a file. Less anything else, it is a filtered log. */
 const COMMENT_OR_BLANK = /[#;]|\/\/|^\^[^|]*\$$/;
 const MATCH_ALL = words(". ^ $ .* ^.*$");
+const EDITORS = words("sed gsed perl");
+const WHOLE_PRINTERS = words("cat gcat nl less more type tee");
+const OTHER_FILTERS = words("tr tee echo printf perl");
 const GIT_VALUED = words("-C -c --git-dir --work-tree");
 const STANDARD_INPUT = words("- /dev/stdin");
 
@@ -95,21 +98,21 @@ const CONSUMERS = words(`wc xargs md5sum sha1sum sha256sum shasum patch psql mys
 export function printedFiles(argv: Argv, hasMoreFiles: boolean): string[] | undefined {
   const name = (argv[0] as string).toLowerCase();
   const printer = PRINTERS.get(name) ?? FORMATTERS.get(name);
-  const files = printer ? filesOfPrinter(argv, printer) : GREP.test(name) ? filesOfGrep(argv) : undefined;
+  const files = printer ? filesOfPrinter(argv, printer) : GREP.has(name) ? filesOfGrep(argv) : undefined;
   if (files) return files.length > 0 || hasMoreFiles ? files : undefined;
   return printsUnnamedFile(name, argv, hasMoreFiles) ? [] : undefined;
 }
 
 /** The files that a program changes in place. */
 export function editedFiles(argv: Argv): string[] {
-  const isEdit = /^(g?sed|perl)$/.test(argv[0] as string) && argv.some((word) => IN_PLACE.test(word));
+  if (!EDITORS.has(argv[0] as string) || !argv.some((word) => IN_PLACE.test(word))) return [];
   // BSD's `-i ''` has an empty suffix, and Perl's `-pe` a script.
   const rest = argv.filter(Boolean).map((word) => word.replace(/^-[a-z\d]*p[a-z]*e$/, "-e"));
-  return (isEdit && filesOfPrinter(rest, SED)) || [];
+  return filesOfPrinter(rest, SED) ?? [];
 }
 
 /** Whether a program prints every line that it is given. */
-export const printsWhole = (argv: Argv): boolean => /^(g?cat|nl|less|more|type|tee)$/.test(argv[0] as string);
+export const printsWhole = (argv: Argv): boolean => WHOLE_PRINTERS.has(argv[0] as string);
 
 function filesOfGrep(argv: Argv): string[] | undefined {
   const has = (option: RegExp) => argv.some((word) => option.test(word));
@@ -170,7 +173,7 @@ export const isInterpreter = (name: string): boolean => name === "node" || name 
 
 const HANDED_READER = /^(\S*\/)?(cat|sed|head|tail|nl|jq|awk)$/;
 /** These also stand in lists of things to install. */
-const PACKAGE = /^(sed|jq|awk)$/;
+const PACKAGE = words("sed jq awk");
 const SCRIPT_OPTION = /^(-[eilx]*c|--run|--command)$/;
 /** Their words are patterns, paths or names, never a command. */
 const TAKES_NAMES = words("git which whereis man ls mkdir rm touch");
@@ -184,9 +187,9 @@ export function handedCommand(argv: Argv): Argv | string | undefined {
   if (isFilter(name) || (isInterpreter(name) && argv[1]?.startsWith("-")) || TAKES_NAMES.has(name)) return undefined;
   for (let at = 1; at < argv.length; at++) {
     const [before, word] = [argv[at - 1] as string, argv[at] as string];
-    const isScript = SCRIPT_OPTION.test(before);
+    const isScript = isOption(before) && SCRIPT_OPTION.test(before);
     if (isScript && word.includes(" ")) return word;
-    const standsOut = !isOption(before) && (!PACKAGE.test(word) || argv[at + 1] === "-n");
+    const standsOut = !isOption(before) && (!PACKAGE.has(word) || argv[at + 1] === "-n");
     if (HANDED_READER.test(word) && (isScript || before === "--" || standsOut)) return argv.slice(at);
   }
   return undefined;
@@ -208,11 +211,11 @@ function gitPrintsFile(argv: Argv): boolean {
 
 /** Whether a program only selects from, orders or echoes what it is given. */
 export function isFilter(name: string): boolean {
-  return PRINTERS.has(name) || GREP.test(name) || /^(tr|tee|echo|printf|perl)$/.test(name);
+  return PRINTERS.has(name) || GREP.has(name) || OTHER_FILTERS.has(name);
 }
 
 /** A search's arguments only say what to look for, and where. */
-export const mayPrintArguments = (name: string): boolean => isFilter(name) && !GREP.test(name);
+export const mayPrintArguments = (name: string): boolean => isFilter(name) && !GREP.has(name);
 
 /** Whether file content that is piped into a program is known not to come out again. */
 export function consumesInput(argv: Argv): boolean {

@@ -97,21 +97,22 @@ const WRAPPERS = new Map<string, Wrapper>([
 /** Options of wrappers that are known to take no value. */
 const SWITCH = /^(--|-[yEiq0r]|--(yes|no-install|frozen|locked|no-sync|quiet|silent)|-.*=.*)$/;
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
-const SHELL = /^(sh|bash|zsh|dash|ksh|ash|fish|su)$/;
+const SHELL = words("sh bash zsh dash ksh ash fish su");
 const PYTHON = /^(python|pypy|py)[\d.]*$/;
 const FIND_ACTION = /^(-exec|-execdir|-ok|-okdir|-x|-X|--exec|--exec-batch)$/;
 const PYTHON_VALUED = words("-W -X");
 
 /** A program's name without folder, Windows extension or npm version. */
 export function programName(word: string): string {
+  if (!/[/\\.@]/.test(word)) return word;
   const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1);
   if (/\.(exe|cmd|bat|ps1)$/i.test(name)) return name.slice(0, -4).toLowerCase();
   const version = name.indexOf("@", 1);
   return version < 0 ? name : name.slice(0, version);
 }
 
-export const isShell = (name: string): boolean => SHELL.test(name);
-export const isPython = (name: string): boolean => PYTHON.test(name);
+export const isShell = (name: string): boolean => SHELL.has(name);
+export const isPython = (name: string): boolean => name.startsWith("py") && PYTHON.test(name);
 
 /** The commands that this one starts. Its first word is a `programName`. */
 export function innerCommands(argv: Argv): Inner[] {

@@ -62,15 +62,16 @@ function byPaths(lines: Lines, from: number, to: number): Group[] {
 }
 
 function describe(lines: Lines, groups: readonly Group[], hasPaths: boolean): Listing {
-  const sample = sampleOf(lines, groups);
-  const folders = sample.filter(([, mode]) => isFolder(mode ?? ""));
+  const matches = sampleOf(lines, groups);
+  const sample = [...matches.values()];
+  const folders = sample.filter((match) => isFolder(match[1] ?? ""));
   const usualFolder = folders.length < LEAST_FOLDERS ? undefined : usualValues(folders.map(folderValuesOf), 1);
   const usual = usualValues(sample.map(valuesOf), Math.max(3, sample.length / 4));
   if (usualFolder && isFolder(usual[0]!)) usual[0] = "";
   const unlessUsual = (value: string, place: number): string =>
     value === usual[place] || value === "" ? "" : `${value} `;
   const read = (line: number, group: Group) => {
-    const match = matchAt(ENTRY, lines.text, lines.start(line))!;
+    const match = matches.get(line) ?? matchAt(ENTRY, lines.text, lines.start(line))!;
     const start = lines.start(line) + match[0].length + (hasPaths ? saidByHeading(group) : 0);
     return { match, values: valuesOf(match), size: match[3]!, name: lines.text.slice(start, lines.end(line)) };
   };
@@ -123,12 +124,13 @@ function findFolders(lines: Lines, from: number): Group[] {
   return groups;
 }
 
-function valuesOf([, mode = "", owner = "", , date = ""]: RegExpExecArray): [string, string, string] {
-  return [unpadded(mode), unpadded(owner), unpadded(date)];
+function valuesOf(match: RegExpExecArray): [mode: string, owner: string, date: string] {
+  return [unpadded(match[1] ?? ""), unpadded(match[2] ?? ""), unpadded(match[4]!)];
 }
 
 function unpadded(value: string): string {
-  return value.includes("  ") ? value.replace(/ +/g, " ") : value;
+  const at = value.indexOf("  ");
+  return at < 0 ? value : value.slice(0, at + 1) + unpadded(value.slice(at).trimStart());
 }
 
 /** A folder as `ls` prints it, with its links. An archive's have none, and end in a slash already. */
@@ -137,15 +139,15 @@ function isFolder(mode: string): boolean {
 }
 
 function folderValuesOf([, modeAndLinks = "", , size = ""]: RegExpExecArray): string[] {
-  const [mode = "", links] = modeAndLinks.split(/ +/);
-  return [mode, counted(Number(links), "link"), size];
+  const space = modeAndLinks.indexOf(" ");
+  return [modeAndLinks.slice(0, space), counted(Number(modeAndLinks.slice(space)), "link"), size];
 }
 
-function sampleOf(lines: Lines, groups: readonly Group[]): RegExpExecArray[] {
-  const sample: RegExpExecArray[] = [];
+function sampleOf(lines: Lines, groups: readonly Group[]): Map<number, RegExpExecArray> {
+  const sample = new Map<number, RegExpExecArray>();
   for (const { first, count } of groups) {
-    for (let line = first; line < first + count && sample.length < SAMPLE; line++) {
-      sample.push(matchAt(ENTRY, lines.text, lines.start(line))!);
+    for (let line = first; line < first + count && sample.size < SAMPLE; line++) {
+      sample.set(line, matchAt(ENTRY, lines.text, lines.start(line))!);
     }
   }
   return sample;
@@ -155,7 +157,11 @@ function sampleOf(lines: Lines, groups: readonly Group[]): RegExpExecArray[] {
 function usualValues(entries: readonly string[][], least: number): string[] {
   return [0, 1, 2].map((place) => {
     const counts = new Map<string, number>();
-    for (const values of entries) counts.set(values[place]!, (counts.get(values[place]!) ?? 0) + 1);
+    for (let from = 0, to = 0; from < entries.length; from = to) {
+      const value = entries[from]![place]!;
+      while (to < entries.length && entries[to]![place] === value) to++;
+      counts.set(value, (counts.get(value) ?? 0) + to - from);
+    }
     const [value, count] = [...counts].reduce((best, next) => (next[1] > best[1] ? next : best));
     return count >= least ? value : "";
   });

@@ -1,6 +1,6 @@
 import type { Author } from "../context.js";
 import { CLAIMED, FOLDED, OPEN } from "../records/marked-lines.js";
-import { bytes, withScratch } from "../scratch/scratch.js";
+import { bytes } from "../scratch/scratch.js";
 import type { Lines } from "../text/lines.js";
 import { estimateTokens } from "../text/tokens.js";
 import { Draft, type Job, type Label } from "./draft.js";
@@ -25,16 +25,11 @@ export interface Outcome {
 
 /** Plans some lines by marking a draft of them, which is of no use afterwards. */
 export function planWith(lines: Lines, job: Job, mark: (draft: Draft) => void): Outcome {
-  const { codes } = lines;
-  try {
-    return withScratch(() => {
-      const draft = new Draft(lines, job);
-      mark(draft);
-      return toPlan(draft);
-    });
-  } finally {
-    lines.codes = codes;
-  }
+  return lines.withScratch(() => {
+    const draft = new Draft(lines, job);
+    mark(draft);
+    return toPlan(draft);
+  });
 }
 
 /** Joins neighbouring folds, and the blank lines around them, under one mark, and drops the folds that do not pay. */

@@ -8,7 +8,7 @@ import { writeCodes } from "#write-codes";
 /** Enough for two megabytes of text. Past it arrays have their own memory. Pages that are never used cost nothing. */
 const BYTES = 8 * 2 ** 20;
 /** Zeros after a text's codes, so that looking a few characters ahead needs no check. */
-const PADDING = 16;
+export const PADDING = 16;
 
 let block: ArrayBuffer | undefined;
 let taken = 0;
@@ -37,6 +37,11 @@ export function bytes(length: number): Uint8Array {
   return start < 0 ? new Uint8Array(length) : new Uint8Array(block!, start, length);
 }
 
+function shorts(length: number): Uint16Array {
+  const start = take(length * 2);
+  return start < 0 ? new Uint16Array(length) : new Uint16Array(block!, start, length);
+}
+
 export function integers(length: number): Int32Array {
   const start = take(length * 4);
   return start < 0 ? new Int32Array(length) : new Int32Array(block!, start, length);
@@ -55,10 +60,7 @@ export function lengthened(numbers: Int32Array, length: number): Int32Array {
 }
 
 /** A text's UTF-16 code units. V8 has a dozen kinds of string, and `charCodeAt` asks at every character which one it has. */
-export function codesOf(text: string): Uint16Array {
-  const length = text.length + PADDING;
-  const start = take(length * 2);
-  const codes = start < 0 ? new Uint16Array(length) : new Uint16Array(block!, start, length);
+export function codesOf(text: string, codes: Uint16Array = shorts(text.length + PADDING)): Uint16Array {
   writeCodes(text, codes);
   return codes;
 }

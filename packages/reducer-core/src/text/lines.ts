@@ -1,3 +1,4 @@
+import { codesOf, PADDING, withScratch } from "../scratch/scratch.js";
 import { cleanTerminal } from "./clean-terminal.js";
 import { Code } from "./code.js";
 import { sampleTokens } from "./tokens.js";
@@ -21,13 +22,10 @@ function indexLines(text: string, original: string): Int32Array {
   return starts.subarray(0, count);
 }
 
-const NO_CODES = new Uint16Array();
-
 /** A text indexed once into lines. Lines are counted from 0, and offsets are into `text`. */
 export class Lines {
   readonly count: number;
-  /** The code units of `text`, and a few zeros. It is only there while the lines are being planned. */
-  codes: Uint16Array = NO_CODES;
+  private units: Uint16Array | undefined = undefined;
   private sampled = -1;
 
   constructor(
@@ -42,6 +40,25 @@ export class Lines {
     private readonly starts: Int32Array = breaks,
   ) {
     this.count = breaks.length - 1;
+  }
+
+  /** The code units of `text`, and a few zeros. */
+  get codes(): Uint16Array {
+    this.units ??= codesOf(this.text, new Uint16Array(this.text.length + PADDING));
+    return this.units;
+  }
+
+  /** Does some work with scratch memory, and with `codes` in it. */
+  withScratch<Result>(work: () => Result): Result {
+    const { units } = this;
+    try {
+      return withScratch(() => {
+        this.units ??= codesOf(this.text);
+        return work();
+      });
+    } finally {
+      this.units = units;
+    }
   }
 
   /** An estimate for all of `text`. */

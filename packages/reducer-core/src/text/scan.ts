@@ -3,7 +3,7 @@
  * read once, in one pass that gives its hashes, its fields and its flags, and only if no rule or reducer took it first.
  */
 
-import { codesOf, integers, lengthened } from "../scratch/scratch.js";
+import { integers, lengthened } from "../scratch/scratch.js";
 import { type Findings, isFailure, mayFail, mayOpenFailure, opensFailure, Stem, templateHash } from "../signals.js";
 import { Code, isCapital, isDigit, isLetter, isSmallLetter, isWhitespace } from "./code.js";
 import type { Lines } from "./lines.js";
@@ -82,7 +82,7 @@ export class Scan {
   readonly codes: Uint16Array;
 
   constructor(readonly lines: Lines) {
-    this.codes = lines.codes = codesOf(lines.text);
+    this.codes = lines.codes;
     this.margin = this.column();
     this.body = this.column();
     this.first = this.column();

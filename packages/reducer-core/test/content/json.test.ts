@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { MOST_DEPTH, Tape } from "../../src/content/json/tape.js";
+import { Lines } from "../../src/text/lines.js";
 import { shipment } from "./samples.js";
 import { fuzz, viewOf } from "./view-of.js";
 
@@ -14,9 +15,9 @@ function rebuild(tape, node) {
 it("reads what JSON.parse reads, and no prefix of it", () => {
   const property = fc.property(fc.array(fc.jsonValue()), fc.nat(4), fc.nat(), (value, indent, cut) => {
     const text = JSON.stringify(value, null, indent);
-    const tape = new Tape(text);
+    const tape = new Tape(new Lines(text, text));
     expect(rebuild(tape, tape.read(0))).toEqual(JSON.parse(text));
-    expect(new Tape(text.slice(0, cut % text.length)).read(0)).toBe(-1);
+    expect(new Tape(new Lines(text.slice(0, cut % text.length))).read(0)).toBe(-1);
   });
   fc.assert(property, fuzz);
 });

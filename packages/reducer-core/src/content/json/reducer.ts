@@ -28,7 +28,7 @@ export const jsonReducer: StretchReducer = {
   id: "json",
   opens,
   reduce(lines, from, context) {
-    const tape = new Tape(lines.text, lines.codes);
+    const tape = new Tape(lines);
     const values = readValues(lines, from, tape);
     const { roots, interruptions } = values;
     const declined = Math.max(from + 1, lines.lineAt(tape.stoppedAt));

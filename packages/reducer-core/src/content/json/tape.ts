@@ -2,8 +2,9 @@
  * Reads JSON into a flat tape of offsets. No value is ever converted, so big integers, number formats, escapes,
  * duplicate keys and key order all survive, and a node's place in the text is known for its cut.
  */
-import { codesOf, integers, lengthened } from "../../scratch/scratch.js";
+import { integers, lengthened } from "../../scratch/scratch.js";
 import { Code, isDigit } from "../../text/code.js";
+import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
 
 /** Deeper documents are declined. Real ones stay far below it, and the writers may then recurse. */
@@ -28,10 +29,13 @@ export class Tape {
   /** The weight of all before each node, once reading is over. */
   private weights: Int32Array | undefined;
 
-  constructor(
-    readonly text: string,
-    readonly codes: Uint16Array = codesOf(text),
-  ) {}
+  readonly text: string;
+  readonly codes: Uint16Array;
+
+  constructor(lines: Lines) {
+    this.text = lines.text;
+    this.codes = lines.codes;
+  }
 
   start(node: number): number {
     return this.bounds[node]!;

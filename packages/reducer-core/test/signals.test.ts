@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isFailure, templateOf } from "../src/signals.js";
+import { isFailure } from "../src/signals.js";
 import { Lines } from "../src/text/lines.js";
 import { Flag, Scan } from "../src/text/scan.js";
+import { templateOf } from "../src/text/template.js";
 import { repeat, view } from "./view.js";
 
 const WORDS =

@@ -8,9 +8,10 @@ import type { Draft, Label } from "../plan/draft.js";
 import { type FailedTest, nameAt, OWNER, ownNameOf, readFailedTest } from "../records/failed-test.js";
 import { listWithin } from "../records/list.js";
 import { FOLDED, OPEN, PINNED } from "../records/marked-lines.js";
-import { isFailure, templateOf } from "../signals.js";
+import { isFailure } from "../signals.js";
 import { Code } from "../text/code.js";
 import { Flag } from "../text/scan.js";
+import { templateOf } from "../text/template.js";
 import type { Reducer } from "./reducer.js";
 
 export const causes: Reducer = { id: "causes", family: "failures", needs: Flag.failure, apply };

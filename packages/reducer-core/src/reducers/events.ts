@@ -7,15 +7,15 @@
 import { ranSearch } from "../content/hints.js";
 import { groupBy, groupByHash } from "../group-by.js";
 import type { Draft, Label } from "../plan/draft.js";
-import { FRAME, headingHash, headWith, recordHash } from "../records/borders.js";
+import { FRAME, headWith } from "../records/borders.js";
 import { type Field, fieldsAmong, fieldsOf, oddRows } from "../records/fields.js";
 import { recordsAbout } from "../records/intent.js";
+import { Kinds, LONGEST_RECORD } from "../records/kinds.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
 import { namelessHashes } from "../records/nameless.js";
 import { isSorted, spreadOf } from "../records/spread.js";
 import { bytes, integers } from "../scratch/scratch.js";
-import { hasPlace, Level, levelOf, templateHash } from "../signals.js";
-import { Code } from "../text/code.js";
+import { hasPlace, Level, levelOf } from "../signals.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
@@ -30,7 +30,6 @@ const FEWEST = { log: 5, progress: 10, other: 30 };
  * level, as results that a script stamped do. Past that, two are folded for each one added, so a view shrinks gently.
  */
 const SHOWN_WHOLE = { lines: 25, share: 0.3 };
-const LONGEST_RECORD = 100;
 /** A share, or a count that is not part of a date. */
 const PROGRESS = /(?<![\d./])(\d+(?:\.\d+)?)(?: ?%|(?:\/| of )\d+(?![\d/]))/;
 /** A debug print with no time before it, or a measurement that is no size or duration. */
@@ -62,7 +61,8 @@ function apply(draft: Draft): void {
   const isOver = draft.isOver();
   // What a search picked from a log is the answer.
   if (!isOver && ranSearch(draft.context)) return;
-  const found = alikeRecords(draft)
+  const spared = bytes(draft.lines.count);
+  const found = alikeRecords(draft, spared)
     .filter((rows) => isEvent(draft, rows, isOver))
     .flatMap((rows) => byStatus(draft, rows))
     .slice(0, MOST_EVENTS);
@@ -74,7 +74,6 @@ function apply(draft: Draft): void {
 
   const { end, context } = draft;
   const { intent } = context;
-  const spared = bytes(end.length);
   if (!isOver) for (const line of all.subarray(2 * (all.length - whole))) spared[line] = 1;
   const asked = isOver && intent ? recordsAbout(intent, all.length, (at) => draft.text(all[at]!)) : [];
   for (const at of asked.slice(0, MOST_ASKED)) spared[all[at]!] = 1;
@@ -140,39 +139,41 @@ function notableRows(
   return { shown, ranges };
 }
 
-/** The open records that share their templates, their heading, their job and the very places in their traces. */
-function alikeRecords(draft: Draft): number[][] {
-  const { lines, state, end, parent, template, exact, margin } = draft;
+/**
+ * The open records that share their templates, their heading, their job and the very places in their traces. A log's line
+ * that has other text under it counts with the lines like it that have none, and is marked in `spared`.
+ */
+function alikeRecords(draft: Draft, spared: Uint8Array): number[][] {
+  const { lines, state, end, parent } = draft;
   const heads: number[] = [];
   for (let line = draft.nextShown(0); line < lines.count; line = draft.nextShown(line + 1)) {
-    if (state[line] !== OPEN || !draft.has(line, Flag.field | Flag.log) || end[line]! - line > LONGEST_RECORD) continue;
+    if (state[line] !== OPEN || !draft.has(line, end[line]! - line > LONGEST_RECORD ? Flag.log : Flag.field | Flag.log))
+      continue;
     if (!draft.has(line, Flag.test | Flag.diagnostic | Flag.section)) heads.push(line);
   }
   if (heads.length < SHOWN_WHOLE.lines && !draft.isOver()) return [];
-  const hashOf = (line: number): number => (hasPlace(draft.text(line)) ? exact : template)[line]!;
-  const kinds = groupByHash(heads, (head) => {
-    const job = margin[head]! > lines.start(head) ? templateHash(lines.codes, lines.start(head), margin[head]!) : 0;
-    const isFrame =
-      !draft.has(head, Flag.log | Flag.prose) && hasColonInLastWord(draft, head) && draft.opens(head, FRAME);
-    const place = isFrame ? Number(/:(\d+)\S*$/.exec(draft.text(head))?.[1]) : 0;
-    const hash = recordHash(draft, head, template[head]!, hashOf);
-    return (hash ^ job ^ (place << 8) ^ headingHash(draft, head) ^ (draft.fieldCount[head]! << 1)) >> 1;
-  })!;
-  const isLone = (head: number): boolean => draft.has(head, Flag.log) && end[head] === head + 1 && !draft.fails(head);
-  const rare = kinds.filter((rows) => rows.length < FEWEST.log && isLone(rows[0]!)).flat();
+  const kinds = new Kinds(draft);
+  const common: number[][] = [];
+  const rare: number[] = [];
+  const withText: number[] = [];
+  for (const rows of groupByHash(heads, (head) => kinds.ofRecord(head))!) {
+    const first = rows[0]!;
+    if (rows.length >= FEWEST.log) common.push(rows);
+    else if (!draft.has(first, Flag.log)) continue;
+    else if (end[first]! > first + 1) withText.push(...rows);
+    else if (!draft.fails(first)) rare.push(...rows);
+  }
+
+  const byKind = new Map(withText.length === 0 ? [] : common.map((rows) => [kinds.ofRecord(rows[0]!), rows]));
+  for (const head of withText) if (byKind.get(kinds.ofLine(head))?.push(head)) spared[head] = 1;
+  for (const rows of byKind.values()) if (spared[rows.at(-1)!] === 1) rows.sort((a, b) => a - b);
+
   const hashes = rare.length > 0 && draft.isOver(SHOWN_WHOLE.share) ? namelessHashes(draft, rare, MOST_NAMES) : [];
   const named = groupBy(rare, (head, at) =>
     hashes[at] === undefined ? undefined : `${parent[head]} ${draft.fieldCount[head]} ${hashes[at]}`,
   );
   const merged = named.filter(({ length }) => length >= FEWEST.progress).map((rows) => rows.sort((a, b) => a - b));
-  return [...kinds.filter(({ length }) => length >= FEWEST.log), ...merged].sort((a, b) => a[0]! - b[0]!);
-}
-
-function hasColonInLastWord({ codes, lines, body }: Draft, line: number): boolean {
-  let at = lines.end(line) - 1;
-  while (at > body[line]! && codes[at]! <= Code.space) at--;
-  while (at > body[line]! && codes[at]! > Code.space && codes[at] !== Code.colon) at--;
-  return codes[at] === Code.colon;
+  return [...common, ...merged].sort((a, b) => a[0]! - b[0]!);
 }
 
 function isEvent(draft: Draft, rows: readonly number[], isOver: boolean): boolean {

@@ -3,8 +3,9 @@
  * so line N of the result is line N of the original.
  */
 
-import { Level, levelOf, templateOf } from "../signals.js";
+import { Level, levelOf } from "../signals.js";
 import { Code } from "./code.js";
+import { templateOf } from "./template.js";
 
 /** Control sequences, strings (titles, links, images), short escapes, overstrikes and bells. None spans a line break. */
 export const ESCAPE: RegExp =

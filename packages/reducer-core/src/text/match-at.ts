@@ -1,3 +1,5 @@
+import { PADDING } from "../scratch/scratch.js";
+
 export const ALPHANUMERIC = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /** A table with 1 for each of these characters. Looking in it takes a tenth of the time of trying a pattern. */
@@ -31,8 +33,10 @@ export function sameText(codes: Uint16Array, one: number, other: number, length:
   return true;
 }
 
-/** `startsWith` for a word that mostly differs at once, which then takes a fifth of the time. */
+/** `startsWith` in a fifth of the time. Words that are tried in one place tend to begin alike, so a late character goes first. */
 export function standsAt(codes: Uint16Array, at: number, word: string): boolean {
+  const late = word.length < PADDING ? word.length - 1 : PADDING - 1;
+  if (codes[at + late] !== word.charCodeAt(late)) return false;
   for (let index = 0; index < word.length; index++) if (codes[at + index] !== word.charCodeAt(index)) return false;
   return true;
 }

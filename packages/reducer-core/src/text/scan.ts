@@ -4,10 +4,11 @@
  */
 
 import { integers, lengthened } from "../scratch/scratch.js";
-import { type Findings, isFailure, mayFail, mayOpenFailure, opensFailure, Stem, templateHash } from "../signals.js";
+import { hasFailureWord, mayOpenFailure, opensFailure, Stem } from "../signals.js";
 import { Code, isCapital, isDigit, isLetter, isSmallLetter, isWhitespace } from "./code.js";
 import type { Lines } from "./lines.js";
 import { endOfMatch, isIn, sameText, tableOf } from "./match-at.js";
+import { type Findings, mayFail, templateHash } from "./template.js";
 
 export enum Flag {
   /** It is blank or opens as a sentence does, with a plain word, a space and no option. No frame, place or row does. */
@@ -164,7 +165,8 @@ export class Scan {
     this.fieldCount[line] = fieldCount;
     if (fieldCount > 0) flags |= Flag.field;
     const { stems } = findings;
-    if (stems & Stem.failure ? isFailure(this.text(line)) : this.opensFailure(line)) flags |= Flag.failure;
+    if (this.opensFailure(line) || (stems & Stem.failure && hasFailureWord(this.text(line), stems)))
+      flags |= Flag.failure;
     if (stems & (Stem.failure | Stem.trouble)) flags |= Flag.troubled | Flag.notable;
     if (stems & Stem.summary) flags |= Flag.notable;
     flags |= stems & Stem.note ? Flag.scanned | Flag.note : Flag.scanned;

@@ -5,7 +5,7 @@
 
 import { Rank } from "../../fit.js";
 import { bytes } from "../../scratch/scratch.js";
-import { templateHash } from "../../signals.js";
+import { templateHash } from "../../text/template.js";
 import type { Mark } from "../rows/kinds.js";
 import { isRare, markRare, profileColumn } from "../rows/profile-column.js";
 import { NODE, type Tape } from "./tape.js";

@@ -1,8 +1,8 @@
 /** Sorts the cells of a column into kinds by a hash of their text, taken exactly or with its variable words masked. */
 import { groupByHash } from "../../group-by.js";
-import { templateHash } from "../../signals.js";
 import { Code, isDigit } from "../../text/code.js";
 import { standsAt } from "../../text/match-at.js";
+import { templateHash } from "../../text/template.js";
 
 /** Cell `c` is `text[bounds[c], bounds[c + 1])`. */
 export interface Cells {

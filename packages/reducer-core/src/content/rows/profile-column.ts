@@ -3,7 +3,8 @@
  * repeats itself: exact values, then templates, then openings or types. At that grain, what is rare stands out.
  */
 import { Rank } from "../../fit.js";
-import { isTrouble, templateHash } from "../../signals.js";
+import { isTrouble } from "../../signals.js";
+import { templateHash } from "../../text/template.js";
 import { rankByShape } from "../unusual.js";
 import { type Cells, cellText, exactHash, type Hash, kindsOf, type Mark, openingHash, typeHash } from "./kinds.js";
 import { markNumbers, markVersions } from "./ranges.js";

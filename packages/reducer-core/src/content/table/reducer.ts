@@ -3,10 +3,10 @@
 import { Rank } from "../../fit.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
 import { bytes } from "../../scratch/scratch.js";
-import { templateOf } from "../../signals.js";
 import { Code, isCapital } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
+import { templateOf } from "../../text/template.js";
 import { counted, Parts } from "../parts.js";
 import { ROW_BUDGETS, Room, runsOf } from "../room.js";
 import { type Cells, cellText } from "../rows/kinds.js";

@@ -20,18 +20,23 @@ const peers = findPeers(makeScratch());
 console.log("pith: compact in this process, with hashing and the memory store");
 for (const { name, version, timed } of peers) console.log(`${name} ${version}: ${timed}`);
 
+// Pith goes first on every folder: one peer runs in this process, and what it leaves behind slows Pith by a tenth.
+const runs: Array<{ folder: string; inputs: ToolExecution[]; ours: number }> = [];
 for (const folder of folders) {
   const inputs: ToolExecution[] = readdirSync(folder)
     .filter((file) => file.endsWith(".case.json"))
     .map((file) => JSON.parse(readFileSync(join(folder, file), "utf8")).input);
-  const megabytes = inputs.reduce((sum, input) => sum + Buffer.byteLength(originalOf(input)), 0) / 1e6;
-  const row = (name: string, seconds: number): string =>
-    `  ${name.padEnd(12)}${(megabytes / seconds).toFixed(2).padStart(7)} MB/s`;
-
   const ours = await medianSeconds(async () => {
     const pith = createCompactor({ store: new MemoryStore() });
     for (const input of inputs) await pith.compact(input);
   });
+  runs.push({ folder, inputs, ours });
+}
+
+for (const { folder, inputs, ours } of runs) {
+  const megabytes = inputs.reduce((sum, input) => sum + Buffer.byteLength(originalOf(input)), 0) / 1e6;
+  const row = (name: string, seconds: number): string =>
+    `  ${name.padEnd(12)}${(megabytes / seconds).toFixed(2).padStart(7)} MB/s`;
   console.log(`${basename(folder)} (${megabytes.toFixed(1)} MB)\n${row("pith", ours)}`);
   const figures: Record<string, number> = { pith: megabytes / ours };
   for (const { name, passSeconds } of peers) {

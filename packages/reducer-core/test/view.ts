@@ -1,7 +1,7 @@
-import { Lines, reduce, render, unwrap } from "../src/index.js";
+import { reduce, render, unwrap } from "../src/index.js";
 
 export function view(text, options = {}) {
-  const lines = unwrap(new Lines(text));
+  const lines = unwrap(text);
   return render(lines, reduce(lines, options).plan);
 }
 

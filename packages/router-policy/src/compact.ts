@@ -45,8 +45,7 @@ export function compactWith(base: CompactorOptions): Compact {
 
     // A read is indexed as it is, colour codes and all, so that what is shown of it stays exact.
     const isExact = isRead || settings.read !== undefined;
-    const cleaned = isExact ? new Lines(original, original) : new Lines(original);
-    const lines = mayFold && !isExact ? unwrap(cleaned) : cleaned;
+    const lines = isExact ? new Lines(original, original) : mayFold ? unwrap(original) : new Lines(original);
     const rules = await rulesFor(input, lines, analysis.program);
     if (!rules) return "when";
 

@@ -21,7 +21,7 @@ test("1: every line is accounted for, and a mark's range fetches what was left o
       return;
     }
     const original = input.stdout.split(/(?<=\n)/);
-    const lines = unwrap(new Lines(input.stdout));
+    const lines = unwrap(input.stdout);
     expect(plan.map((span) => span.from)).toEqual([0, ...plan.slice(0, -1).map((span) => span.to)]);
     expect(plan.at(-1).to).toBe(original.length);
     for (const { kind, from, to } of plan) {

@@ -3,7 +3,6 @@ import type { Draft, Label } from "../plan/draft.js";
 import { cutLongLine } from "../plan/long-line.js";
 import { render } from "../plan/render.js";
 import { planWith } from "../plan/to-plan.js";
-import { Lines } from "../text/lines.js";
 import { unwrap } from "../text/unwrap.js";
 import { recordsAbout } from "./intent.js";
 
@@ -13,7 +12,7 @@ const RECORD_LINES = 40;
 
 /** Shows the records that are most about `intent`, under their headings and within `most` characters. Nothing if none is. */
 export function viewAbout(original: string, intent: string, most = 12_000): string | undefined {
-  const lines = unwrap(new Lines(original));
+  const lines = unwrap(original);
   const found = recordsAbout(intent, lines.count, (line) => lines.get(line), 1);
   if (found.length === 0) return undefined;
   const job = { commands: [], exitCode: undefined, mayFold: true, budget: most, most, intent };

@@ -81,7 +81,8 @@ export function findBorders(draft: MarkedLines): void {
         // An error's trace follows it.
         if (((flags[line]! | (flags[line + 1] ?? 0)) & Flag.failure) !== 0) depth = base + DEPTH.log;
       } else if (follows && goesOnFromAbove(draft, line)) depth = base + DEPTH.sequel;
-      else if (lines.codes[lines.end(line) - 1]! === Code.colon) depth = base + DEPTH.colon;
+      else if (draft.last(line) === Code.colon && lines.codes[lines.end(line) - 1] === Code.colon)
+        depth = base + DEPTH.colon;
     } else if (goesOn && follows && goesOnFromAbove(draft, line)) depth = base + DEPTH.sequel;
     // Folded notes still belong to the message above them.
     goesOn = isShown || (goesOn && depth > DEPTH.plain);
@@ -125,11 +126,7 @@ export function isQuote(draft: MarkedLines, line: number): boolean {
 }
 
 function isBanner(draft: MarkedLines, line: number): boolean {
-  const { lines } = draft;
-  return (
-    draft.opens(line, BANNER) ||
-    (lines.codes[lines.end(line) - 1] === Code.exclamation && BANNER_END.test(draft.text(line)))
-  );
+  return draft.opens(line, BANNER) || (draft.last(line) === Code.exclamation && BANNER_END.test(draft.text(line)));
 }
 
 function goesOnFromAbove(draft: MarkedLines, line: number): boolean {

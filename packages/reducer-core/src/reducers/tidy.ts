@@ -34,16 +34,12 @@ export function tidy(draft: Draft): void {
       // A failure keeps its prefix, so that the line can be quoted on its own.
       if (prefix !== above || prefix.length < SHORTEST_PREFIX || draft.fails(line)) continue;
       draft.rewrite(line, draft.isBlank(line) ? "" : DITTO + text.slice(margin[line], end));
-    } else if (end - start >= SHORTEST_DECORATION && mayEndInDecoration(lines.codes, end)) {
+    } else if (
+      end - start >= SHORTEST_DECORATION &&
+      (draft.last(line) > Code.firstSymbol || draft.last(line) === Code.underscore)
+    ) {
       const short = text.slice(start, end).replace(DECORATION, (_, rule = "", dash = "") => (rule || dash).repeat(2));
       if (short.length < end - start) draft.rewrite(line, short);
     }
   }
-}
-
-function mayEndInDecoration(codes: Uint16Array, end: number): boolean {
-  const code = codes[end - 1]!;
-  return (
-    code > Code.firstSymbol || (code === Code.space && codes[end - 2]! === Code.underscore) || code === Code.underscore
-  );
 }

@@ -53,7 +53,7 @@ function apply(draft: Draft): void {
     const indented = draft.has(line, Flag.indented);
     if (draft.has(line, Flag.failure) && standsAt(draft.codes, draft.body[line]!, "Traceback (most"))
       tracebacks.push(line);
-    const mayBeFrame = draft.has(line, Flag.field) || lines.codes[lines.end(line) - 1]! === Code.closeParenthesis;
+    const mayBeFrame = draft.has(line, Flag.field) || draft.last(line) === Code.closeParenthesis;
     if (!mayBeFrame || draft.has(line, Flag.gutter | Flag.log) || !(indented || opensAsFrame(draft, line))) continue;
     if (indented ? draft.code(line) === Code.F && PYTHON.test(draft.text(line)) : PYTEST.test(draft.text(line))) {
       const end = draft.blockEnd(line);
@@ -84,13 +84,18 @@ function apply(draft: Draft): void {
 function opensAsFrame(draft: Draft, line: number): boolean {
   const first = draft.code(line);
   const isNumberOrDrive = draft.second(line) === Code.colon && (isLetter(first) || isDigit(first));
-  return isNumberOrDrive || isIn(UNINDENTED_OPENERS, first) || standsAt(draft.codes, draft.body[line]!, "at ");
+  return (
+    isNumberOrDrive ||
+    isIn(UNINDENTED_OPENERS, first) ||
+    (first === Code.a && standsAt(draft.codes, draft.body[line]!, "at "))
+  );
 }
 
 function isLibraryFrame(draft: Draft, line: number): boolean {
   const { codes, body } = draft;
   const first = draft.code(line);
   if (isDigit(first)) return draft.afterDigits(line) === Code.colon && RUST.test(draft.text(line));
+  if (!isSmallLetter(first) && first !== Code.hash && first < Code.firstSymbol) return false;
   const isAt = standsAt(codes, body[line]!, "at ") || standsAt(codes, body[line]!, "❯ ");
   const mayBeJvm =
     isAt ||

@@ -1,7 +1,7 @@
 import type { Rule } from "@pith/fixture-schema";
 import type { Label } from "../plan/draft.js";
 import { Code } from "../text/code.js";
-import { LinePattern, type Literals } from "./pattern.js";
+import { ANY, bitOf, LinePattern, type Literals } from "./pattern.js";
 
 /** Every routine gets all of these, in this order, so that V8 sees objects of one shape. */
 const DEFAULTS = {
@@ -31,6 +31,8 @@ export interface Entry {
   pattern: LinePattern;
   /** Those of the pattern's openings that have the entry's first character. Empty if the pattern has none. */
   openings: readonly string[];
+  /** Has the `bitOf` the second character of each opening. */
+  seconds: number;
   routine: CompiledRoutine | undefined;
 }
 
@@ -78,7 +80,9 @@ export class CompiledRule {
       const openings = pattern.openings.filter(
         (opening) => Math.min(opening.charCodeAt(0), Code.firstBeyondAscii) === place,
       );
-      if (openings.length > 0 || pattern.openings.length === 0) entries.push({ pattern, openings, routine });
+      const seconds =
+        openings.reduce((bits, opening) => bits | (opening.length > 1 ? bitOf(opening.charCodeAt(1)) : ANY), 0) || ANY;
+      if (openings.length > 0 || pattern.openings.length === 0) entries.push({ pattern, openings, seconds, routine });
     };
     for (const pattern of this.keep) add(pattern);
     for (const routine of this.routines) for (const pattern of routine.lines) add(pattern, routine);

@@ -6,7 +6,7 @@ import { Code } from "../text/code.js";
 import { adjustFolds } from "./adjust-folds.js";
 import type { CompiledRoutine, CompiledRule, Entry } from "./compiled-rule.js";
 import { type Echo, foldEchoes } from "./fold-echoes.js";
-import type { LinePattern } from "./pattern.js";
+import { bitOf, type LinePattern } from "./pattern.js";
 import type { Recognised } from "./recognise.js";
 
 /** A block is known only by its edges, and a message of another stream or program may land inside it. */
@@ -73,6 +73,8 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
 function entryAt(draft: Draft, rules: readonly RuleInUse[], line: number, keepOnly: boolean): Entry | undefined {
   if (draft.isBlank(line)) return undefined;
   const first = draft.code(line);
+  const second = bitOf(draft.second(line));
+  const last = bitOf(draft.last(line));
   let found: Entry | undefined;
   // Until a new process has optimised it, `for…of` makes garbage enough to bring on a collection.
   for (let index = 0; index < rules.length; index++) {
@@ -80,6 +82,7 @@ function entryAt(draft: Draft, rules: readonly RuleInUse[], line: number, keepOn
     const entries = rule.entriesAt(first);
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at]!;
+      if ((entry.seconds & second) === 0 || (entry.pattern.lasts & last) === 0) continue;
       const { routine } = entry;
       if (routine !== undefined) {
         if (keepOnly || found !== undefined) break;

@@ -18,6 +18,10 @@ export function compilePattern(pattern: string, flags = "", anchored = false): R
  */
 export type Literals = readonly [openings: readonly string[], needle?: string, lastCharacters?: string];
 
+/** A set of characters in 32 bits, which takes some other characters for its own. */
+export const bitOf = (code: number): number => 1 << (code & 31);
+export const ANY = -1;
+
 /** A search for a needle is made when two lines so near are asked about, and goes so far. */
 const SEARCH = { within: 400, ahead: 8000 };
 
@@ -25,7 +29,8 @@ const SEARCH = { within: 400, ahead: 8000 };
 export class LinePattern {
   readonly openings: readonly string[];
   private readonly needle: string;
-  private readonly lastCodes: readonly number[];
+  /** Has the `bitOf` each character that a match may end in. */
+  readonly lasts: number;
   private readonly isLiteral: boolean;
   private regex: RegExp | undefined = undefined;
   /** The line that was asked about last, and the offset up to which no needle begins from there on. */
@@ -39,7 +44,8 @@ export class LinePattern {
   ) {
     this.openings = openings;
     this.needle = needle;
-    this.lastCodes = Array.from(lastCharacters, (character) => character.charCodeAt(character.length - 1));
+    this.lasts = lastCharacters === "" ? ANY : 0;
+    for (let at = 0; at < lastCharacters.length; at++) this.lasts |= bitOf(lastCharacters.charCodeAt(at));
     this.isLiteral = openings.length === 1 && openings[0] === source;
   }
 
@@ -49,7 +55,7 @@ export class LinePattern {
     const end = scan.lines.end(line);
     if (openings.length > 0 && !opensWithAny(scan.codes, body, openings)) return false;
     if (this.isLiteral && !isWhitespace(scan.codes[end - 1]!)) return true;
-    if (this.lastCodes.length > 0 && !this.lastCodes.includes(scan.last(line))) return false;
+    if ((this.lasts & bitOf(scan.last(line))) === 0) return false;
     return (this.needle === "" || this.mayHaveNeedle(scan, body, end)) && this.test(scan.text(line));
   }
 

@@ -74,7 +74,7 @@ function followOpenings(draft: Draft, settled: Uint8Array, follow: Follow): void
     const at = body[line]!;
     if (state[line] !== OPEN || draft.isBlank(line)) continue;
     const first = draft.code(line);
-    const long = buckets[bucketOf(first, codes[at + 1]!)];
+    const long = buckets[bucketOf(first, draft.second(line))];
     const short = buckets[bucketOf(first, 0)];
     if (long) followAt(long, codes, at, line, settled, follow);
     if (short) followAt(short, codes, at, line, settled, follow);

@@ -37,7 +37,7 @@ export function bytes(length: number): Uint8Array {
   return start < 0 ? new Uint8Array(length) : new Uint8Array(block!, start, length);
 }
 
-function shorts(length: number): Uint16Array {
+export function shorts(length: number): Uint16Array {
   const start = take(length * 2);
   return start < 0 ? new Uint16Array(length) : new Uint16Array(block!, start, length);
 }

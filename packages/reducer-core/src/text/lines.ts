@@ -38,6 +38,8 @@ export class Lines {
     readonly breaks: Int32Array = indexLines(text, original),
     /** Where each line starts once its timestamp, which is in `text` but never shown, is passed over. */
     private readonly starts: Int32Array = breaks,
+    /** The same as `breaks`, but where a stamped line ends in colour codes that are in `text`: then one past their start. */
+    private readonly stops: Int32Array = breaks,
   ) {
     this.count = breaks.length - 1;
   }
@@ -76,9 +78,9 @@ export class Lines {
     return this.starts[line]!;
   }
 
-  /** The offset of the line's break. */
+  /** The offset of the line's break, or of what else is passed over before it. */
   end(line: number): number {
-    return this.breaks[line + 1]! - 1;
+    return this.stops[line + 1]! - 1;
   }
 
   /** The offset of the line's first character that is no space or tab; `end(line)` for a blank line. */
@@ -106,7 +108,8 @@ export class Lines {
   slice(from: number, to: number): string {
     if (!this.isStamped) return this.text.slice(this.start(from), this.start(to));
     let text = "";
-    for (let line = from; line < to; line++) text += this.text.slice(this.start(line), this.end(line) + 1);
+    for (let line = from; line < to; line++)
+      text += this.breaks[line + 1]! > this.text.length ? this.get(line) : `${this.get(line)}\n`;
     return text;
   }
 

@@ -3,7 +3,7 @@
  * read once, in one pass that gives its hashes, its fields and its flags, and only if no rule or reducer took it first.
  */
 
-import { integers, lengthened } from "../scratch/scratch.js";
+import { integers, lengthened, shorts } from "../scratch/scratch.js";
 import { hasFailureWord, mayOpenFailure, opensFailure, Stem } from "../signals.js";
 import { Code, isCapital, isDigit, isLetter, isSmallLetter, isWhitespace } from "./code.js";
 import type { Lines } from "./lines.js";
@@ -73,6 +73,9 @@ export class Scan {
   /** Where each line's text begins, after its job prefix and indentation. */
   readonly body: Int32Array;
   private readonly first: Int32Array;
+  /** The second and the last character of each line's text. With them most passes need not go back to the text, which may be out of the cache. */
+  private readonly seconds: Uint16Array;
+  private readonly lasts: Uint16Array;
   readonly flags: Int32Array;
   /** For a scanned line: the hashes of its text after any time, and where its fields are in `findings.fields`. */
   readonly template: Int32Array;
@@ -87,6 +90,8 @@ export class Scan {
     this.margin = this.column();
     this.body = this.column();
     this.first = this.column();
+    this.seconds = shorts(lines.count);
+    this.lasts = shorts(lines.count);
     this.flags = this.column();
     this.template = this.column();
     this.exact = this.column();
@@ -98,7 +103,7 @@ export class Scan {
   }
 
   private findMargins(): void {
-    const { lines, codes, margin: margins, body, first: firsts, flags } = this;
+    const { lines, codes, margin: margins, body, first: firsts, seconds, lasts, flags } = this;
     const { count, text, isStamped, breaks } = lines;
     let prefixed = false;
     let prefix = 0;
@@ -131,6 +136,8 @@ export class Scan {
       margins[line] = margin;
       body[line] = at;
       firsts[line] = first;
+      seconds[line] = codes[at + 1]!;
+      if (first !== BLANK) lasts[line] = codes[Math.max(this.textEnd(line) - 1, at)]!;
       if (at > margin) flags[line] = Flag.indented;
       else if (at === start && (at === end || (isLetter(first) && opensWithWord(codes, at, end))))
         flags[line] = Flag.prose;
@@ -208,12 +215,12 @@ export class Scan {
 
   /** The second character of `text(line)`. */
   second(line: number): number {
-    return this.codes[this.body[line]! + 1]!;
+    return this.seconds[line]!;
   }
 
   /** The last character of `text(line)`. */
   last(line: number): number {
-    return this.isBlank(line) ? BLANK : this.codes[Math.max(this.textEnd(line) - 1, 0)]!;
+    return this.lasts[line]!;
   }
 
   private textEnd(line: number): number {

@@ -1,4 +1,6 @@
 /** Takes off what a runner wraps every line in, which costs more than most lines' text. Line N stays line N. */
+
+import { endOfColours, withoutBom } from "./clean-terminal.js";
 import { Code } from "./code.js";
 import { Lines } from "./lines.js";
 import { endOfMatch } from "./match-at.js";
@@ -15,7 +17,12 @@ const DATE_WIDTH = "2027-01-31".length;
 /** A log may start with a line or two of another tool's. */
 const WITHIN_LINES = 3;
 
-export function unwrap(lines: Lines): Lines {
+export function unwrap(original: string): Lines {
+  const plain = withoutBom(original);
+  const colours = endOfMatch(STAMP, plain, 0) >= 0 && CI_MARKER.test(plain) ? coloursInMargins(plain) : undefined;
+  if (colours) return unstamp(new Lines(original, plain), STAMP, colours);
+
+  const lines = new Lines(original);
   // Each form has a brace, a tab or a stamp's `Z`, and most outputs open with none.
   const opening = lines.text.slice(0, lines.breaks[Math.min(WITHIN_LINES, lines.count)]);
   const opensWith = (pattern: RegExp, clue: string): boolean =>
@@ -33,7 +40,23 @@ export function unwrap(lines: Lines): Lines {
   return opensWith(STAMP, "Z") && CI_MARKER.test(lines.text) ? unstamp(lines, STAMP) : lines;
 }
 
-function unstamp({ original, text, breaks }: Lines, stamp: RegExp): Lines {
+/**
+ * Where each run of colour codes starts, if they all stand right after a stamp or at the end of a line and there is
+ * nothing else to clean. That is how GitHub marks a step's script, and a log of megabytes need not be copied for it.
+ */
+function coloursInMargins(text: string): number[] | undefined {
+  const runs: number[] = [];
+  for (let at = text.indexOf("\x1b"); at >= 0; at = text.indexOf("\x1b", endOfColours(text, at))) {
+    const end = endOfColours(text, at);
+    const stampEnd = endOfMatch(STAMP, text, text.lastIndexOf("\n", at) + 1);
+    if (end === at || stampEnd < 0 || (stampEnd !== at && text[end] !== "\n")) return undefined;
+    runs.push(at);
+  }
+  return text.includes("\r") || text.includes("\b") || (runs.length > 0 && text.includes("\x07")) ? undefined : runs;
+}
+
+function unstamp(lines: Lines, stamp: RegExp, colours: readonly number[] = []): Lines {
+  const { original, text, breaks } = lines;
   let job = "\n";
   let width = 0;
   const starts = breaks.slice();
@@ -47,7 +70,13 @@ function unstamp({ original, text, breaks }: Lines, stamp: RegExp): Lines {
     // The job and step are shown where they change.
     else job = text.slice(start, text.lastIndexOf("\t", end - 1) + 1);
   }
-  return new Lines(original, text, "[timestamps left out]", breaks, starts);
+  const stops = colours.length > 0 ? breaks.slice() : breaks;
+  for (const at of colours) {
+    const line = lines.lineAt(at);
+    if (at === starts[line]) starts[line] = endOfColours(text, at);
+    else stops[line + 1] = at + 1;
+  }
+  return new Lines(original, text, "[timestamps left out]", breaks, starts, stops);
 }
 
 /** A log's stamps are all as wide, and their marks are then enough to know one by, in a third of the pattern's time. */

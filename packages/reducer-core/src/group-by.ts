@@ -38,7 +38,7 @@ export function groupByHash(
   for (; at < members.length && hash === last; at++) hash = hashOf(members[at]!) | 0;
   if (hash === last) return [members];
 
-  const numbering = new Numbering();
+  const numbering = new Numbering(Math.min(members.length >> 2, most));
   const numbers = integers(members.length);
   const counts = [--at];
   let number = numbering.numberOf(last);

@@ -154,5 +154,9 @@ function counted(count: number, plural: string): string {
 
 /** Makes the first plural word singular: `1 crate built`, `1 indirect dependency`. */
 function singular(plural: string): string {
-  return plural.replace(/(?:ies|(?<=ch|sh|ss|x)es|(?<![isu'])s)\b/, (end) => (end === "ies" ? "y" : ""));
+  const ending = /(?:ies|(?<=ch|sh|ss|x)es|(?<![isu'])s)\b/.exec(plural);
+  if (!ending) return plural;
+  return (
+    plural.slice(0, ending.index) + (ending[0] === "ies" ? "y" : "") + plural.slice(ending.index + ending[0].length)
+  );
 }

@@ -38,7 +38,7 @@ export function tidy(draft: Draft): void {
       end - start >= SHORTEST_DECORATION &&
       (draft.last(line) > Code.firstSymbol || draft.last(line) === Code.underscore)
     ) {
-      const short = text.slice(start, end).replace(DECORATION, (_, rule = "", dash = "") => (rule || dash).repeat(2));
+      const short = text.slice(start, end).replace(DECORATION, "$1$1$2$2");
       if (short.length < end - start) draft.rewrite(line, short);
     }
   }

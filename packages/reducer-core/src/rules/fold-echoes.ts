@@ -25,10 +25,11 @@ export function foldEchoes(draft: Draft, echoes: readonly Echo[]): void {
   let allowance = Math.max(details.length * SEARCHES_OF_THE_WHOLE, 1e6);
   // A summary mostly has the order of the details, so each search begins where the last one ended.
   let last = 0;
-  const isShownFrom = (text: string, start: number): boolean => {
+  const isShownFrom = (text: string, start: number, end: number): boolean => {
+    const within = details.slice(0, end);
     for (let from = start; allowance > 0; from++) {
-      const at = details.indexOf(text, from);
-      allowance -= (at < 0 ? details.length : at) - from;
+      const at = within.indexOf(text, from);
+      allowance -= (at < 0 ? within.length : at) - from;
       if (at < 0) break;
       from = last = at;
       // `test_a` is not shown by `test_ab`.
@@ -38,7 +39,9 @@ export function foldEchoes(draft: Draft, echoes: readonly Echo[]): void {
   };
   const shown = new Map<string, boolean>();
   const isShown = (text: string): boolean => {
-    if (!shown.has(text)) shown.set(text, isShownFrom(text, last) || isShownFrom(text, 0));
+    const start = last;
+    if (!shown.has(text))
+      shown.set(text, isShownFrom(text, start, Infinity) || isShownFrom(text, 0, start + text.length));
     return shown.get(text)!;
   };
   for (const { line, label, texts } of echoes)

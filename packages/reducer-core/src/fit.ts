@@ -3,8 +3,9 @@
  * their owner says what each is worth and what it costs, and `choose` says which stay.
  */
 
+import { Numbering } from "./numbering.js";
 import { recordsAbout } from "./records/intent.js";
-import { bytes } from "./scratch/scratch.js";
+import { bytes, integers } from "./scratch/scratch.js";
 import { estimateTokens } from "./text/tokens.js";
 
 /** Hard limits on a view. */
@@ -107,12 +108,11 @@ export function choose(records: Records, room: Room, intent?: string): Uint8Arra
 /** The first record of each kind, then the second of each, and so on. */
 function inTurns({ kind, fromTop }: Records, some: readonly number[]): number[][] {
   const turns: number[][] = [];
-  const seen = new Map<number, number>();
+  const kinds = new Numbering(kind ? some.length >> 2 : 0);
+  const seen = integers(kind ? some.length : 0);
   for (let at = 0; at < some.length; at++) {
     const record = some[fromTop ? at : at % 2 === 0 ? at / 2 : some.length - (at + 1) / 2]!;
-    const key = kind?.(record);
-    const turn = key === undefined ? 0 : (seen.get(key) ?? 0);
-    if (key !== undefined) seen.set(key, turn + 1);
+    const turn = kind ? seen[kinds.numberOf(kind(record) | 0)]!++ : 0;
     if (turn === turns.length) turns.push([]);
     turns[turn]!.push(record);
   }

@@ -21,37 +21,62 @@ export function groupBy<Thing>(
   return [...groups.values()];
 }
 
-/**
- * The same for lines or cells by the thousand, and a 32-bit hash. It gives up
- * and returns nothing at more than `most` groups.
- */
+/** Things numbered by their kinds, which are numbered in the order of their first members. */
+export interface Tally {
+  /** For each member. */
+  kinds: Int32Array;
+  /** For each kind. */
+  counts: Int32Array;
+}
+
+/** Sorts lines or cells by the thousand into kinds by a 32-bit hash. It gives up at more than `most` kinds. */
+export function tally(
+  members: readonly number[],
+  hashOf: (member: number) => number,
+  most = Infinity,
+): Tally | undefined {
+  const expected = Math.min(members.length, most);
+  const numbering = new Numbering(expected >> 2);
+  const kinds = integers(members.length);
+  const counts = integers(expected);
+  for (let at = 0, last = 0, kind = 0; at < members.length; at++) {
+    const hash = hashOf(members[at]!) | 0;
+    // Neighbours are often of one kind.
+    if (hash !== last || at === 0) kind = numbering.numberOf(hash);
+    if (kind === expected) return undefined;
+    last = hash;
+    kinds[at] = kind;
+    counts[kind]!++;
+  }
+  return { kinds, counts: counts.subarray(0, numbering.size) };
+}
+
+/** The members of each kind that has at least so many, or whose first member `isWanted`. */
+export function groupsOf(
+  members: number[],
+  { kinds, counts }: Tally,
+  least = 1,
+  isWanted?: (first: number) => boolean,
+): number[][] {
+  if (counts.length === 1 && members.length >= least) return [members];
+  const groups: number[][] = [];
+  // For each kind, one more than the index of its group, and how much of that is filled.
+  const places = integers(counts.length);
+  const filled = integers(counts.length);
+  for (let at = 0, seen = 0; at < members.length; at++) {
+    const kind = kinds[at]!;
+    if (kind === seen && (counts[seen++]! >= least || isWanted?.(members[at]!)))
+      places[kind] = groups.push(new Array<number>(counts[kind]!));
+    if (places[kind] !== 0) groups[places[kind]! - 1]![filled[kind]!++] = members[at]!;
+  }
+  return groups;
+}
+
 export function groupByHash(
   members: number[],
   hashOf: (member: number) => number,
-
-  most = Infinity,
+  most?: number,
 ): number[][] | undefined {
-  if (members.length === 0) return [];
-  let last = hashOf(members[0]!) | 0;
-  let hash = last;
-  let at = 1;
-  for (; at < members.length && hash === last; at++) hash = hashOf(members[at]!) | 0;
-  if (hash === last) return [members];
-
-  const numbering = new Numbering(Math.min(members.length >> 2, most));
-  const numbers = integers(members.length);
-  const counts = [--at];
-  let number = numbering.numberOf(last);
-  for (; ; hash = hashOf(members[at]!) | 0) {
-    // Neighbours are often of one kind.
-    if (hash !== last) number = numbering.numberOf(hash);
-    last = hash;
-    if (number < counts.length) counts[number]!++;
-    else if (counts.push(1) > most) return undefined;
-    numbers[at] = number;
-    if (++at === members.length) break;
-  }
-  const groups = counts.map((count) => new Array<number>(count));
-  while (--at >= 0) groups[numbers[at]!]![--counts[numbers[at]!]!] = members[at]!;
-  return groups;
+  const found = tally(members, hashOf, most);
+  return found && groupsOf(members, found);
 }

@@ -5,7 +5,7 @@
  */
 
 import { choose, Rank } from "../fit.js";
-import { groupByHash, upTo } from "../group-by.js";
+import { groupByHash, groupsOf, tally, upTo } from "../group-by.js";
 import type { Draft, Label } from "../plan/draft.js";
 import { cutLongLine, LONG_LINE } from "../plan/long-line.js";
 import { renderSpan } from "../plan/render.js";
@@ -38,7 +38,8 @@ const ENDS = { start: 6, end: 20 };
 const RARE = { records: 2, share: 0.005, among: 8, warnings: 3, atEnds: 500 };
 /** The share of the room that sections have for their openings. */
 const SECTIONS_SHARE = { alone: 0.5, besideFailure: 0.15 };
-const MARK_CHARACTERS = 40;
+/** A mark has a count and two line numbers. Past five digits each, it is longer than the usual. */
+const markSize = ({ lines }: Draft): number => 40 + 3 * Math.max(0, `${lines.count}`.length - 5);
 /** Where there is a failure to look at, what has nothing to do with it only fills this much of the budget. */
 const UNRELATED_SHARE = 0.5;
 
@@ -50,6 +51,7 @@ function apply(draft: Draft): void {
   const target = Math.min(draft.room, most);
   if (draft.found === undefined || draft.claims.size < size) draft.survey();
 
+  const mark = markSize(draft);
   const longest = Math.min(LONG_LINE, most / 4);
   const cost = (line: number): number =>
     draft.rewrites.size > 0 && draft.rewrites.has(line)
@@ -93,7 +95,7 @@ function apply(draft: Draft): void {
       // A record on its own splits a fold in two, and one between two kept ones closes a fold.
       size: (unit, chosen) =>
         sizes[unit]! +
-        MARK_CHARACTERS *
+        mark *
           (1 - Number(chosen[unit - 1] === 1 && touches(unit)) - Number(chosen[unit + 1] === 1 && touches(unit + 1))),
       kind: (unit) =>
         ranks[unit] === Rank.near || ranks[unit] === Rank.edge ? unit : draft.template[shown[starts[unit]!]!]!,
@@ -110,7 +112,7 @@ function apply(draft: Draft): void {
   let spent = 0;
   const long: number[] = [];
   for (let unit = 0; unit < units; unit++) {
-    if (kept[unit] === 1) spent += sizes[unit]! + MARK_CHARACTERS;
+    if (kept[unit] === 1) spent += sizes[unit]! + mark;
     for (let at = starts[unit]!; at < starts[unit + 1]!; at++) {
       const line = shown[at]!;
       if (kept[unit] === 0) {
@@ -137,47 +139,18 @@ function releaseWeakClaims({ lines, state, claims, context }: Draft): number {
 }
 
 function rankLines(draft: Draft, shown: Int32Array, target: number): Uint8Array {
-  const { template, exact, state } = draft;
+  const { exact, state } = draft;
   const ranks = bytes(shown.length);
   const raise = (rank: number, from: number, to = from + 1): void => {
     for (let at = Math.max(0, from); at < to && at < ranks.length; at++) if (ranks[at]! < rank) ranks[at] = rank;
   };
   const hasFailure = (draft.found! & Flag.failure) !== 0;
-  // Beside a failure, little room is left for what is merely rare, and of a CI log only the ends are searched for it.
-  const passed = hasFailure && draft.lines.isStamped ? Math.max(0, shown.length - 2 * RARE.atEnds) : 0;
-  const searched = upTo(shown.length - passed).map((at) => (at < RARE.atEnds ? at : at + passed));
-  const byTemplate = (): number[][] => groupByHash(searched, (at) => template[shown[at]!]!)!;
-  // Lines that are unlike all others only in a name are of one kind.
-  const single: number[] = [];
-  for (const same of byTemplate()) if (same.length <= RARE.records) for (const at of same) single.push(shown[at]!);
-  namelessHashes(draft, single).forEach((hash, at) => {
-    template[single[at]!] = hash!;
-  });
-  const kinds = byTemplate();
-  for (const same of kinds) {
-    const [at = 0] = same;
-    // Where most lines are unlike all others, as in prose, being so says nothing, unless the line breaks a run.
-    const standsOut = kinds.length < searched.length / 2 || template[shown[at - 1]!] === template[shown[at + 1]!];
-    if (standsOut && same.length <= Math.max(RARE.records, shown.length * RARE.share))
-      for (const one of same) raise(Rank.rare, one);
-    const notable = same.filter((one) => draft.has(shown[one]!, Flag.notable) && !draft.has(shown[one]!, Flag.failure));
-    // The first few and the last.
-    if (notable.length > RARE.warnings) notable.splice(RARE.warnings, notable.length - RARE.warnings - 1);
-    for (const one of notable) {
-      const text = draft.text(shown[one]!);
-      if (isSummary(text)) raise(Rank.failure, one);
-      else if (ranks[one]! < Rank.rare && draft.has(shown[one]!, Flag.troubled) && isRemarkable(text))
-        raise(Rank.rare, one);
-    }
-    // A setting that nearly every record has alike.
-    const values = same.length > RARE.among ? groupByHash(same, (one) => exact[shown[one]!]!)! : [];
-    if (values.length * RARE.among > same.length * RARE.records) continue;
-    for (const some of values) if (some.length <= RARE.records) raise(Rank.rare, some[0]!);
-  }
+  raiseRare(draft, shown, ranks);
 
   let sections = 0;
   for (let at = 0; at < shown.length; at++) if (draft.has(shown[at]!, Flag.section)) sections++;
   const perSection = (target * (hasFailure ? SECTIONS_SHARE.besideFailure : SECTIONS_SHARE.alone)) / sections;
+  const mark = markSize(draft);
   const failures = new Set<number>();
   const trace = { from: -Infinity, places: 0 };
   let opening = 0;
@@ -186,7 +159,7 @@ function rankLines(draft: Draft, shown: Int32Array, target: number): Uint8Array 
     const isSection = draft.has(line, Flag.section);
     opening = (isSection ? perSection : opening) - draft.size(line);
     if (isSection || opening > 0 || draft.has(line, Flag.diagnostic))
-      raise(isSection && perSection > 2 * draft.size(line) + MARK_CHARACTERS ? Rank.edge : Rank.example, at);
+      raise(isSection && perSection > 2 * draft.size(line) + mark ? Rank.edge : Rank.example, at);
     if (state[line] === PINNED) raise(Rank.failure, at);
     if (draft.has(line, Flag.failure)) {
       // A failure that was shown before is news only as another test's, or with another trace.
@@ -211,4 +184,55 @@ function rankLines(draft: Draft, shown: Int32Array, target: number): Uint8Array 
   raise(Rank.near, 0, ENDS.start);
   raise(Rank.edge, shown.length - ENDS.end, shown.length);
   return ranks;
+}
+
+/** Gives their first ranks to the lines of rare kinds, to rare values, and to each kind's first and last warnings. */
+function raiseRare(draft: Draft, shown: Int32Array, ranks: Uint8Array): void {
+  const { template, exact } = draft;
+  // Beside a failure, little room is left for what is merely rare, and of a CI log only the ends are searched for it.
+  const passed = draft.found! & Flag.failure && draft.lines.isStamped ? Math.max(0, shown.length - 2 * RARE.atEnds) : 0;
+  const searched = upTo(shown.length - passed).map((at) => (at < RARE.atEnds ? at : at + passed));
+  const templateAt = (at: number): number => template[shown[at]!]!;
+
+  // Lines that are unlike all others only in a name are of one kind.
+  let byKind = tally(searched, templateAt)!;
+  const single = searched
+    .filter((_, index) => byKind.counts[byKind.kinds[index]!]! <= RARE.records)
+    .map((at) => shown[at]!);
+  const hashes = namelessHashes(draft, single);
+  for (let at = 0; at < hashes.length; at++) template[single[at]!] = hashes[at]!;
+  if (hashes.length > 0) byKind = tally(searched, templateAt)!;
+
+  const { kinds, counts } = byKind;
+  const isRare = bytes(counts.length);
+  const warnings = integers(counts.length);
+  const lastWarning = integers(counts.length);
+  const weigh = (at: number): void => {
+    const text = draft.text(shown[at]!);
+    if (isSummary(text)) ranks[at] = Rank.failure;
+    else if (ranks[at]! < Rank.rare && draft.has(shown[at]!, Flag.troubled) && isRemarkable(text))
+      ranks[at] = Rank.rare;
+  };
+  for (let index = 0, seen = 0; index < searched.length; index++) {
+    const at = searched[index]!;
+    const kind = kinds[index]!;
+    if (kind === seen && counts[seen++]! <= Math.max(RARE.records, shown.length * RARE.share)) {
+      // Where most lines are unlike all others, as in prose, being so says nothing, unless the line breaks a run.
+      const breaksRun = at > 0 && at + 1 < shown.length && templateAt(at - 1) === templateAt(at + 1);
+      isRare[kind] = Number(breaksRun || counts.length < searched.length / 2);
+    }
+    if (isRare[kind] === 1) ranks[at] = Rank.rare;
+    if (!draft.has(shown[at]!, Flag.notable) || draft.has(shown[at]!, Flag.failure)) continue;
+    if (warnings[kind]!++ < RARE.warnings) weigh(at);
+    else lastWarning[kind] = at;
+  }
+  for (const at of lastWarning) if (at > 0) weigh(at);
+
+  // A setting that nearly every record has alike.
+  for (const same of groupsOf(searched, byKind, RARE.among + 1)) {
+    const most = Math.floor((same.length * RARE.records) / RARE.among);
+    for (const some of groupByHash(same, (at) => exact[shown[at]!]!, most) ?? []) {
+      if (some.length <= RARE.records) ranks[some[0]!] = Math.max(ranks[some[0]!]!, Rank.rare);
+    }
+  }
 }

@@ -5,7 +5,7 @@
  */
 
 import { ranSearch } from "../content/hints.js";
-import { groupBy, groupByHash } from "../group-by.js";
+import { groupBy, groupsOf, tally } from "../group-by.js";
 import type { Draft, Label } from "../plan/draft.js";
 import { FRAME, headWith } from "../records/borders.js";
 import { type Field, fieldsAmong, fieldsOf, oddRows } from "../records/fields.js";
@@ -156,10 +156,10 @@ function alikeRecords(draft: Draft, spared: Uint8Array): number[][] {
   const common: number[][] = [];
   const rare: number[] = [];
   const withText: number[] = [];
-  for (const rows of groupByHash(heads, (head) => kinds.ofRecord(head))!) {
+  const isLog = (head: number): boolean => draft.has(head, Flag.log);
+  for (const rows of groupsOf(heads, tally(heads, (head) => kinds.ofRecord(head))!, FEWEST.log, isLog)) {
     const first = rows[0]!;
     if (rows.length >= FEWEST.log) common.push(rows);
-    else if (!draft.has(first, Flag.log)) continue;
     else if (end[first]! > first + 1) withText.push(...rows);
     else if (!draft.fails(first)) rare.push(...rows);
   }

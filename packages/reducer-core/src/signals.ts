@@ -125,6 +125,6 @@ export const STEMS: ReadonlyArray<[Stem, string]> = [
     Stem.trouble,
     'warn,nied,fuse,clin,ejec,nnot,an\'t,uld ,uldn,nabl,o su,nval,xpec,meou,e ou,edou,bort,cras,rrup,xcee,smat,koff,vict,lthy,trea,f me, err,=err,"err," 40," 41," 42," 43," 44," 45," 49,ssin,ceiv,tual,prec,retr,xit ',
   ],
-  [Stem.summary, "asse,robl, ran,test, ok ,uild,pass,mmar"],
+  [Stem.summary, "asse,robl, ran,test, ok , ok:, ok., ok!,uild,pass,mmar"],
   [Stem.note, "ote:"],
 ];

@@ -1,0 +1,96 @@
+/** Each shortcut must give what the long way gives. */
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { groupByHash } from "../src/group-by.js";
+import { builtinRule, catalogue } from "../src/rules/catalogue.js";
+import { codesOf, integers, withScratch } from "../src/scratch/scratch.js";
+import { writeCodes } from "../src/scratch/write-codes.js";
+import { isFailure, isRemarkable, isSummary } from "../src/signals.js";
+import { Lines } from "../src/text/lines.js";
+import { Flag, Scan } from "../src/text/scan.js";
+import { unwrap } from "../src/text/unwrap.js";
+
+const runs = (usual) => ({ seed: 1, numRuns: Number(process.env.PITH_FUZZ_RUNS ?? usual) });
+const folder = new URL("../../../fixtures/rules/", import.meta.url);
+const outputs = readdirSync(folder)
+  .map((file) => JSON.parse(readFileSync(new URL(file, folder), "utf8")).input)
+  .map(({ stdout = "", stderr = "" }) => new Lines(stdout + stderr).text.split("\n"));
+const realLines = [...new Set(outputs.flatMap((lines) => [...lines.slice(0, 25), ...lines.slice(-10)]))];
+
+test("a rule's literals never rule out a line that its pattern matches", () => {
+  const patterns = catalogue.rules
+    .map((_, index) => builtinRule(index))
+    .flatMap(({ keep, detect, routines }) => [
+      ...keep,
+      ...detect,
+      ...routines.flatMap((each) => [...each.lines, each.until ?? [], each.while ?? [], each.followedBy ?? []].flat()),
+    ]);
+  const damaged = fc
+    .tuple(fc.constantFrom(...realLines), fc.nat(200), fc.nat(3), fc.constantFrom("", " ", "  \t", "x", "7", "]", "✓"))
+    .map(([line, at, cut, put]) => line.slice(0, at) + put + line.slice(at + cut));
+  const scan = new Scan(new Lines([...realLines, ...fc.sample(damaged, runs(3000))].join("\n")));
+  const texts = Array.from({ length: scan.lines.count }, (_, line) => scan.text(line));
+  let matched = 0;
+  for (const pattern of patterns) {
+    const expected = texts.map((text) => pattern.test(text));
+    matched += Number(expected.includes(true));
+    const wrong = texts.filter((_, line) => pattern.fits(scan, line) !== expected[line]);
+    expect([pattern.source, wrong]).toEqual([pattern.source, []]);
+  }
+  expect(matched).toBeGreaterThan(patterns.length / 2);
+});
+
+test("the stems never hide a failure, a warning or a summary of a real tool", () => {
+  const scan = new Scan(new Lines(realLines.join("\n")));
+  const hidden = realLines.filter((_, line) => {
+    const [flags, text] = [scan.scan(line), scan.text(line)];
+    if (isFailure(text) || flags & Flag.failure) return isFailure(text) !== Boolean(flags & Flag.failure);
+    return (isRemarkable(text) && !(flags & Flag.troubled)) || (isSummary(text) && !(flags & Flag.notable));
+  });
+  expect(hidden).toEqual([]);
+});
+
+test("a CI log has the same lines whether its colours are passed over or taken out", () => {
+  const piece = fc.constantFrom("\x1b[36;1m", "\x1b[0m", "\x1b[K", "make", " ", "\r", "é");
+  const line = fc.tuple(fc.boolean(), fc.array(piece, { maxLength: 3 }));
+  const property = fc.property(fc.array(line, { maxLength: 4 }), fc.constantFrom("", "\n"), (rest, end) => {
+    const stamp = "2027-01-01T10:00:00.1234567Z ";
+    const body = rest.map(([isStamped, pieces]) => `\n${isStamped ? stamp : ""}${pieces.join("")}`).join("");
+    const log = `\ufeff${stamp}##[group]Run make${body}${end}`;
+    const [quick, copied] = [unwrap(log), unwrap(new Lines(log).text)];
+    expect(quick.slice(0, quick.count)).toBe(copied.slice(0, copied.count));
+  });
+  fc.assert(property, runs(3000));
+});
+
+test("grouping by a hash gives the groups that a Map does", () => {
+  const hashes = fc.array(fc.oneof(fc.integer({ min: -3, max: 3 }), fc.integer()), { maxLength: 200, size: "max" });
+  const property = fc.property(hashes, fc.integer({ min: 1, max: 150 }), (keys, most) => {
+    const groups = new Map();
+    for (const [at, key] of keys.entries()) groups.set(key, [...(groups.get(key) ?? []), at]);
+    const found = withScratch(() => groupByHash([...keys.keys()], (at) => keys[at], most));
+    expect(found).toEqual(groups.size > most ? undefined : [...groups.values()]);
+  });
+  fc.assert(property, runs(300));
+});
+
+test("scratch memory comes back as zeros, after a throw too, and an inner use leaves the outer alone", () => {
+  withScratch(() => {
+    const outer = integers(5).fill(7);
+    const failing = () => {
+      integers(5).fill(9);
+      throw new Error("stop");
+    };
+    expect(() => withScratch(failing)).toThrow("stop");
+    expect([...outer, ...integers(5)]).toEqual([7, 7, 7, 7, 7, 0, 0, 0, 0, 0]);
+    expect(integers(2 ** 23)).toHaveLength(2 ** 23);
+  });
+});
+
+test("every runtime gets the same code units", () => {
+  const text = "aé✓😀\ud83d\0z";
+  const portable = new Uint16Array(text.length);
+  writeCodes(text, portable);
+  withScratch(() => expect([...codesOf(text).subarray(0, text.length + 1)]).toEqual([...portable, 0]));
+});

@@ -41,7 +41,7 @@ test("1: a cut inside a reshape fetches the very characters that it stands for",
   const inputs = fc.constantFrom(...corpus.map(({ input }) => input));
   await holds(fc.oneof(inputs, execution), fc.integer({ min: 100, max: 2000 }), async (input, budget) => {
     const { body, id, plan = [] } = await pith.compact(input, { budget });
-    const lines = unwrap(new Lines(originalOf(input)));
+    const lines = unwrap(originalOf(input));
     for (const span of plan) {
       for (const cut of span.parts?.filter((part) => typeof part !== "string").slice(0, 5) ?? []) {
         const mark = renderSpan(lines, { ...span, parts: [cut] }).trimEnd();

@@ -47,7 +47,7 @@ export const Rank = {
 export interface Records {
   count: number;
   rank(record: number): number;
-  /** What showing it adds, in the unit of the room. `kept` has 1 for those chosen so far, to tell if it splits a fold. */
+  /** What showing it adds, in the unit of the allowance. `kept` has 1 for those chosen so far, to tell if it splits a fold. */
   size(record: number, kept: Uint8Array): number;
   /** Equal for records that are alike. Kinds take turns, so a rare one is shown before the second of a common one. */
   kind?(record: number): number;
@@ -59,7 +59,7 @@ export interface Records {
   failuresOfAKind?: number;
 }
 
-export interface Room {
+export interface Allowance {
   /** What the records may fill. */
   target: number;
   /** What failures may fill, which is more. Default: the target. */
@@ -74,8 +74,8 @@ const LEAST_SHARE = 0.3;
 const ASKED_SHARE = 0.5;
 
 /** Returns 1 for each record that stays. */
-export function choose(records: Records, room: Room, intent?: string): Uint8Array {
-  const { target, most = target, filler = target } = room;
+export function choose(records: Records, allowance: Allowance, intent?: string): Uint8Array {
+  const { target, most = target, filler = target } = allowance;
   const kept = bytes(records.count);
   let spent = 0;
   const take = (some: readonly number[], limit: number): void => {

@@ -1,6 +1,7 @@
 /** Folds inline base64. A long run must cross one of the probed offsets, so most characters are never read. */
 
 import type { StretchReducer } from "../reducers/reducer.js";
+import { Code, isDigit, isLetter } from "../text/code.js";
 import { endOfMatch } from "../text/match-at.js";
 import { Parts } from "./parts.js";
 
@@ -11,7 +12,7 @@ const LEAST_UNLABELLED = 1200;
 const RUN = /[A-Za-z0-9+/]*={0,2}/y;
 
 function isBase64(code: number): boolean {
-  return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || (code >= 47 && code <= 57) || code === 43;
+  return isLetter(code) || isDigit(code) || code === Code.slash || code === Code.plus;
 }
 
 /** Writes `text[start, end)` with its base64 cut. If there is none, writes nothing and returns false. */

@@ -6,6 +6,7 @@
 import { Rank } from "../fit.js";
 import { groupByHash, upTo } from "../group-by.js";
 import { bytes, integers } from "../scratch/scratch.js";
+import { Code } from "../text/code.js";
 
 /** A line is known by its start. */
 const LOOKED_AT = 160;
@@ -17,7 +18,11 @@ const AGREEMENT = { lines: 10, differing: 0.08 };
 const MOST_RARE_SHARE = 1 / 3;
 const PRIME = 16777619;
 const [LOWER, CAPITAL, DIGIT] = [1, 2, 4];
-const SORTS = new Uint8Array(128).fill(DIGIT, 48, 58).fill(CAPITAL, 65, 91).fill(LOWER, 95, 96).fill(LOWER, 97, 123);
+const SORTS = new Uint8Array(Code.firstBeyondAscii)
+  .fill(DIGIT, Code.zero, Code.nine + 1)
+  .fill(CAPITAL, Code.A, Code.Z + 1)
+  .fill(LOWER, Code.underscore, Code.underscore + 1)
+  .fill(LOWER, Code.a, Code.z + 1);
 
 /** Ranks each line as rare, as an example of its shape, or as filler. */
 export function rankByShape(count: number, textOf: (line: number) => string): Uint8Array {
@@ -60,8 +65,8 @@ function readWords(text: string, words: number[]): number {
   let word = 0;
   let sort = 0;
   for (let at = 0; at <= end; at++) {
-    const code = at < end ? text.charCodeAt(at) : 32;
-    const own = code < 128 ? SORTS[code]! : LOWER;
+    const code = at < end ? text.charCodeAt(at) : Code.space;
+    const own = code < Code.firstBeyondAscii ? SORTS[code]! : LOWER;
     if (own > 0) {
       word = Math.imul(word ^ code, PRIME);
       if (sort === 0 || own === DIGIT) sort = own;
@@ -71,7 +76,7 @@ function readWords(text: string, words: number[]): number {
       words.push(word >> 2);
       shape = Math.imul(shape ^ sort, PRIME);
     }
-    if (code > 32) shape = Math.imul(shape ^ code, PRIME);
+    if (code > Code.space) shape = Math.imul(shape ^ code, PRIME);
     word = sort = 0;
   }
   return shape >> 2;

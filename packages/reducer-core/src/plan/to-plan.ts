@@ -140,14 +140,14 @@ function measureRun(draft: Draft, from: number): { to: number; shares: Share[] }
 
 /** Names the shares that are large or have a count, largest first. */
 function describe(shares: Share[]): string {
-  if (shares.length === 1) return counted(shares[0]!.count, shares[0]!.label.text);
+  if (shares.length === 1) return withCount(shares[0]!.count, shares[0]!.label.text);
   shares.sort((a, b) => b.size - a.size);
   const named = shares.filter(({ size, count }) => count > 0 || size >= shares[0]!.size * NAMED_SHARE);
-  const names = named.slice(0, LABELS_IN_A_MARK).map(({ label, count }) => counted(count, label.text));
+  const names = named.slice(0, LABELS_IN_A_MARK).map(({ label, count }) => withCount(count, label.text));
   return names.join(", ") + (named.length > LABELS_IN_A_MARK ? ", etc." : "");
 }
 
-function counted(count: number, plural: string): string {
+function withCount(count: number, plural: string): string {
   if (count === 0) return plural;
   return `${count} ${count === 1 ? singular(plural) : plural}`;
 }

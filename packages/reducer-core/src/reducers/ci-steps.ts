@@ -46,7 +46,10 @@ function apply(draft: Draft): void {
   for (const step of steps.toReversed()) {
     // What comes before the first step is the runner's set-up, unless the log was cut or follows other output.
     const isSuspect = step.from === 0 || (causeIsEarlier && step.to <= failed.at(-1)!.from);
-    const strays = step.failed ? [] : strayFailures(draft, step, isSuspect ? Infinity : STRAY_FAILURES.lastLines);
+    const strays =
+      step.failed || (room === 0 && !isSuspect)
+        ? []
+        : strayFailures(draft, step, isSuspect ? Infinity : STRAY_FAILURES.lastLines);
     if (step.failed || (isSuspect && (strays.length > 0 || hasFindings(draft, step)))) {
       foldSettings(draft, step);
       continue;

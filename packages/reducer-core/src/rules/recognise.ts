@@ -52,21 +52,22 @@ export function recognise(draft: Draft, invocation: Invocation, extra: readonly 
     if (matchesCommand(match, invocation)) accept(builtinRule(index), "all");
   }
 
-  const settled = bytes(catalogue.rules.length * 2);
+  // For each rule, whether a line has shown that it applies whole, and that its `always` routines do.
+  const proven = bytes(catalogue.rules.length * 2);
   const follow: Follow = ({ 1: index, 2: always }, line) => {
     const rule = builtinRule(index);
     if (found.get(rule) !== "all" && !fitsAny(always ? rule.always : rule.detect, draft, line)) return;
-    settled[index * 2 + always] = 1;
+    proven[index * 2 + always] = 1;
     accept(rule, always ? "always" : "all");
   };
-  followOpenings(draft, settled, follow);
-  followNeedles(draft, settled, follow);
+  followOpenings(draft, proven, follow);
+  followNeedles(draft, proven, follow);
   return found;
 }
 
 type Follow = (clue: Clue, line: number) => void;
 
-function followOpenings(draft: Draft, settled: Uint8Array, follow: Follow): void {
+function followOpenings(draft: Draft, proven: Uint8Array, follow: Follow): void {
   buckets ??= Object.assign(new Array(BUCKETS).fill(undefined), catalogue.openings);
   const { state, body } = draft;
   const { codes, count } = draft.lines;
@@ -76,8 +77,8 @@ function followOpenings(draft: Draft, settled: Uint8Array, follow: Follow): void
     const first = draft.code(line);
     const long = buckets[bucketOf(first, draft.second(line))];
     const short = buckets[bucketOf(first, 0)];
-    if (long) followAt(long, codes, at, line, settled, follow);
-    if (short) followAt(short, codes, at, line, settled, follow);
+    if (long) followAt(long, codes, at, line, proven, follow);
+    if (short) followAt(short, codes, at, line, proven, follow);
   }
 }
 
@@ -86,16 +87,16 @@ function followAt(
   codes: Uint16Array,
   at: number,
   line: number,
-  settled: Uint8Array,
+  proven: Uint8Array,
   follow: Follow,
 ): void {
   for (let index = 0; index < clues.length; index++) {
     const clue = clues[index]!;
-    if (settled[clue[1] * 2 + clue[2]] === 0 && standsAt(codes, at, clue[0])) follow(clue, line);
+    if (proven[clue[1] * 2 + clue[2]] === 0 && standsAt(codes, at, clue[0])) follow(clue, line);
   }
 }
 
-function followNeedles(draft: Draft, settled: Uint8Array, follow: Follow): void {
+function followNeedles(draft: Draft, proven: Uint8Array, follow: Follow): void {
   if (needleLists.length === 0) indexNeedles();
   const { count, codes } = draft.lines;
   const stride = Math.max(SAMPLED_BETWEEN.every, Math.floor(count / SAMPLED_BETWEEN.atMost) | 1);
@@ -113,7 +114,7 @@ function followNeedles(draft: Draft, settled: Uint8Array, follow: Follow): void 
       if (triples[triple] === 0) continue;
       for (const clue of needleLists[triples[triple]! - 1]!) {
         const from = at + 1 - clue[0].length;
-        if (from >= start && settled[clue[1] * 2 + clue[2]] === 0 && standsAt(codes, from, clue[0])) follow(clue, line);
+        if (from >= start && proven[clue[1] * 2 + clue[2]] === 0 && standsAt(codes, from, clue[0])) follow(clue, line);
       }
     }
   }

@@ -8,7 +8,6 @@ export enum Code {
   quote = 34,
   hash = 35,
   percent = 37,
-  openParenthesis = 40,
   closeParenthesis = 41,
   plus = 43,
   comma = 44,
@@ -21,8 +20,6 @@ export enum Code {
   semicolon = 59,
   less = 60,
   equals = 61,
-  greater = 62,
-  at = 64,
   A = 65,
   C = 67,
   E = 69,
@@ -36,8 +33,6 @@ export enum Code {
   underscore = 95,
   backtick = 96,
   a = 97,
-  c = 99,
-  d = 100,
   e = 101,
   f = 102,
   h = 104,
@@ -46,6 +41,7 @@ export enum Code {
   r = 114,
   s = 115,
   t = 116,
+  z = 122,
   openBrace = 123,
   bar = 124,
   closeBrace = 125,
@@ -53,10 +49,12 @@ export enum Code {
   firstBeyondAscii = 128,
   /** Below it are alphabets. From it on come punctuation, arrows, rules and other symbols. */
   firstSymbol = 0x2000,
-  /** `├` and `└`. */
+  /** `─`, `├` and `└`. */
+  rule = 0x2500,
   branch = 0x251c,
   lastBranch = 0x2514,
   firstIdeograph = 0x3000,
+  firstSurrogate = 0xd800,
 }
 
 export const isDigit = (code: number): boolean => (code - Code.zero) >>> 0 < 10;

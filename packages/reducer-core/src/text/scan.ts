@@ -7,7 +7,8 @@ import { integers, lengthened, shorts } from "../scratch/scratch.js";
 import { hasFailureWord, mayOpenFailure, opensFailure, Stem } from "../signals.js";
 import { Code, isCapital, isDigit, isLetter, isSmallLetter, isWhitespace } from "./code.js";
 import type { Lines } from "./lines.js";
-import { endOfMatch, isIn, sameText, tableOf } from "./match-at.js";
+import { Margins } from "./margins.js";
+import { endOfMatch, isIn, tableOf } from "./match-at.js";
 import { type Findings, mayFail, templateHash } from "./template.js";
 
 export enum Flag {
@@ -35,15 +36,6 @@ export enum Flag {
   troubled = 4096,
 }
 
-/**
- * What a runner of several jobs puts before each job's lines: turbo's `web:test: `, pnpm's `apps/web test: `, Compose's
- * `db-1  | `, BuildKit's `#12 0.345 `, valgrind's `==1004== `, concurrently's `[1] ` and Heroku-style `remote: `.
- */
-const JOB_PREFIX =
-  /(?:@?[a-z][\w./-]*:[a-z][\w:-]*:|(?:\.|[\w.-]+(?:\/[\w.-]+)+) [a-z][\w:-]*:|[a-z][\w.-]*[-_]\d+ +\||#\d+ \d+\.\d+|==\d+==|\[\d\]|remote:)(?: |$)/my;
-const USUAL_PREFIX_OPENERS = tableOf("abcdefghijklmnopqrstuvwxyz@.#=[");
-/** The job, step and time with which `gh` opens a step. */
-const STEP_PREFIX = /[^\t\n]+\t[^\t\n]+\t\ufeff?\d\S+Z /y;
 /** Times, as ISO 8601, syslog, access logs, logfmt, klog, Redis and the kernel write them. They are no part of a hash. */
 const TIME =
   /\[?(?:\d{4}[-/.]\d\d[-/.]\d\d[T _]|\d\d?[-/ ][A-Z][a-z]{2}[-/ ]\d{4}[: ]|(?:[A-Z][a-z]{2} )?[A-Z][a-z]{2} [ \d]\d |[IWEF]\d{4} )?\d\d:\d\d:\d\d(?:[.,]\d+)?|[\da-f.:]+ - \S+ \[[^\]\n]{12,30}\]|(?:time|ts|t|timestamp)="?\d{4}[^\s"]*|\[ *\d+\.\d+\]|\d+:[MCSX] \d\d \w{3} \d{4} [\d:.]+/y;
@@ -57,7 +49,7 @@ const WORD_ENDS = tableOf(" \t\n\0:(");
 /** More numbers than this in a line are a dump, and only counted. */
 export const MOST_FIELDS = 24;
 /** The `code` of a blank line. */
-export const BLANK = -1;
+const BLANK = -1;
 /** Patterns see this much of each end of a line, which bounds their cost on an endless one. */
 const MATCHED_END = 1000;
 /** Wrapped prose stays below this. A longer line may have data in it. */
@@ -73,7 +65,7 @@ export class Scan {
   /** Where each line's text begins, after its job prefix and indentation. */
   readonly body: Int32Array;
   private readonly first: Int32Array;
-  /** The second and the last character of each line's text. With them most passes need not go back to the text, which may be out of the cache. */
+  /** With these and `first`, most passes need not go back to a line's text, which may be out of the cache. */
   private readonly seconds: Uint16Array;
   private readonly lasts: Uint16Array;
   readonly flags: Int32Array;
@@ -99,41 +91,20 @@ export class Scan {
     this.fieldCount = this.column();
 
     this.findings = { exact: 0, stems: 0, fields: integers(lines.count * 2 + MOST_FIELDS), fieldsFound: 0 };
-    this.findMargins();
+    this.readOpenings();
   }
 
-  private findMargins(): void {
-    const { lines, codes, margin: margins, body, first: firsts, seconds, lasts, flags } = this;
-    const { count, text, isStamped, breaks } = lines;
-    let prefixed = false;
-    let prefix = 0;
-    let triedAbove = BLANK;
-    for (let line = 0; line < count; line++) {
+  private readOpenings(): void {
+    const { lines, codes, body, first: firsts, seconds, lasts, flags } = this;
+    const margins = new Margins(lines, codes);
+    for (let line = 0; line < lines.count; line++) {
       const start = lines.start(line);
       const end = lines.end(line);
-      let at = start;
+      const margin = margins.of(line);
+      let at = margin;
       let first = at < end ? codes[at]! : BLANK;
-      if (isStamped && start === breaks[line]) at = Math.max(at, endOfMatch(STEP_PREFIX, text, at));
-      else if (prefix > 0 && start + prefix <= end && sameText(codes, lines.start(line - 1), start, prefix))
-        at += prefix;
-      // Jobs print several lines at a time, so a prefix is only looked for where the next line starts the same way. Few
-      // open with a digit or a capital, as a log's lines all do, so of such a run only the first line is tried.
-      else if (
-        prefixed ||
-        (first > Code.space &&
-          first !== triedAbove &&
-          line + 1 < count &&
-          startsAlike(codes, at, lines.start(line + 1)))
-      ) {
-        at = Math.max(at, endOfMatch(JOB_PREFIX, text, at));
-        triedAbove = isIn(USUAL_PREFIX_OPENERS, first) ? BLANK : first;
-      } else if (first !== triedAbove) triedAbove = BLANK;
-      prefixed = at > start;
-      const margin = at;
-      prefix = prefixed && codes[at - 1] === Code.space && !(isStamped && start === breaks[line]) ? at - start : 0;
-      if (prefixed) first = at < end ? codes[at]! : BLANK;
       while (first === Code.space || first === Code.tab) first = ++at < end ? codes[at]! : BLANK;
-      margins[line] = margin;
+      this.margin[line] = margin;
       body[line] = at;
       firsts[line] = first;
       seconds[line] = codes[at + 1]!;
@@ -293,8 +264,4 @@ function opensWithWord(codes: Uint16Array, start: number, end: number): boolean 
   while (isSmallLetter(code) && ++at + 2 <= end) code = codes[at]!;
   if (code === Code.comma || code === Code.stop) code = codes[++at]!;
   return at + 1 < end && code === Code.space && codes[at + 1]! > Code.minus;
-}
-
-function startsAlike(codes: Uint16Array, a: number, b: number): boolean {
-  return codes[a]! === codes[b]! && codes[a + 1]! === codes[b + 1]!;
 }

@@ -6,7 +6,7 @@ import { Code } from "./code.js";
 /** For a hash of the last four characters, the kinds of stem that may end there. */
 const GRAMS = 0xffff;
 const gate = new Uint8Array(GRAMS + 1);
-const nextGram = (gram: number, code: number): number => ((gram << 4) ^ (code | 32)) & GRAMS;
+const nextGram = (gram: number, code: number): number => ((gram << 4) ^ (code | Code.space)) & GRAMS;
 for (const [kind, stems] of STEMS) {
   for (const stem of stems.split(",")) {
     let gram = 0;
@@ -31,14 +31,18 @@ const UNWANTED: Findings = { exact: 0, stems: 0, fields: new Int32Array(), field
 const DIGIT = 1;
 const HEX = 2;
 const LETTER = 4;
-const KINDS = new Uint8Array(2 ** 16).fill(LETTER, 65, 91).fill(LETTER, 97, 123).fill(HEX, 97, 103).fill(DIGIT, 48, 58);
+const KINDS = new Uint8Array(2 ** 16)
+  .fill(LETTER, Code.A, Code.Z + 1)
+  .fill(LETTER, Code.a, Code.z + 1)
+  .fill(HEX, Code.a, Code.f + 1)
+  .fill(DIGIT, Code.zero, Code.nine + 1);
 /** A word of so many hexadecimal letters is an id even without a digit. All ids and numbers have one hash. */
 const [SHORTEST_ID, ID] = [4, 1];
 
 const PRIME = 16777619;
 
 const isForeignLetter = (code: number): boolean =>
-  code > 127 && (code < Code.firstSymbol || code >= Code.firstIdeograph);
+  code >= Code.firstBeyondAscii && (code < Code.firstSymbol || code >= Code.firstIdeograph);
 
 /** Whether `codes[start, end)` may have a word of failure. It takes a third of the time of `templateHash`, which tells that too. */
 export function mayFail(codes: Uint16Array, start: number, end: number): boolean {

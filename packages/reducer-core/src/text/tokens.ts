@@ -2,6 +2,7 @@
  * Estimates `o200k_base` tokens without a vocabulary. Tokens mostly end where the kind of character changes, so the
  * estimate is a sum over neighbouring characters of a weight for their two kinds.
  */
+import { Code } from "./code.js";
 import { WEIGHTS } from "./token-weights.js";
 
 const VOWEL = 0;
@@ -19,10 +20,14 @@ const SYMBOL = 9;
 const IDEOGRAPH = 10;
 export const KINDS = 11;
 
-const ASCII = new Uint8Array(128).fill(PUNCTUATION).fill(DIGIT, 48, 58).fill(CAPITAL, 65, 91).fill(CONSONANT, 97, 123);
-for (const code of [97, 101, 105, 111, 117, 121]) ASCII[code] = VOWEL;
-ASCII.fill(SYMBOL, 0, 32)[10] = BREAK;
-ASCII[9] = ASCII[32] = SPACE;
+const ASCII = new Uint8Array(Code.firstBeyondAscii)
+  .fill(PUNCTUATION)
+  .fill(DIGIT, Code.zero, Code.nine + 1)
+  .fill(CAPITAL, Code.A, Code.Z + 1)
+  .fill(CONSONANT, Code.a, Code.z + 1);
+for (const vowel of "aeiouy") ASCII[vowel.charCodeAt(0)] = VOWEL;
+ASCII.fill(SYMBOL, 0, Code.space)[Code.newline] = BREAK;
+ASCII[Code.tab] = ASCII[Code.space] = SPACE;
 
 /** The kinds of ASCII characters, and then again for a character that follows itself, so that no branch is needed. */
 const AFTER = new Uint8Array(256);
@@ -36,18 +41,18 @@ AFTER.set(
 const ONE_TOKEN = [..."│•→✓"].map((symbol) => symbol.charCodeAt(0));
 
 export function kindOf(code: number, previous: number): number {
-  if (code < 128) return AFTER[code | ((((code ^ previous) - 1) >>> 31) << 7)]!;
-  if (code < 0x2000) return ALPHABET;
-  if (code === 0x2500 && code === previous) return RUN;
+  if (code < Code.firstBeyondAscii) return AFTER[code | ((((code ^ previous) - 1) >>> 31) << 7)]!;
+  if (code < Code.firstSymbol) return ALPHABET;
+  if (code === Code.rule && code === previous) return RUN;
   if (ONE_TOKEN.includes(code)) return PUNCTUATION;
-  return code >= 0x3000 && code < 0xd800 ? IDEOGRAPH : SYMBOL;
+  return code >= Code.firstIdeograph && code < Code.firstSurrogate ? IDEOGRAPH : SYMBOL;
 }
 
 /** Estimates the tokens of `text[start, end)`. */
 export function estimateTokens(text: string, start = 0, end: number = text.length): number {
   const stop = Math.min(end, text.length);
   let hundredths = 0;
-  let previous = 10;
+  let previous: number = Code.newline;
   let row = BREAK * KINDS;
   for (let at = start; at < stop; at++) {
     // Texts of every make come here: slices, joins, one byte or two. V8 would look the method up for each character.

@@ -75,7 +75,7 @@ const keepsListing = ([name = ""]: Argv): boolean => name === "wc" || isFilter(n
 function isRecovery(argv: Argv): boolean {
   const show = argv.indexOf("show");
   if (show > 0 && /^p\d{15,}$/.test(argv[show + 1] ?? "")) return true;
-  const pith = argv.findIndex((word, at) => at < 3 && /(^|[/\\])pith(\.[cm]?js)?$/.test(word));
+  const pith = argv.findIndex((word, at) => at < 3 && word.includes("pith") && /(^|[/\\])pith(\.[cm]?js)?$/.test(word));
   if (pith < 0) return false;
   const end = argv.indexOf("--", pith);
   const own = argv.slice(pith + 1, end < 0 ? undefined : end);

@@ -44,20 +44,21 @@ const DUMPS = new Map<string, RegExp>([
   ["redis-cli", /(^| )config get\b/i],
 ]);
 
+/** The patterns take long to compile, and few commands have their words. */
+const SETTINGS_WORD = /conf|settings|defaults/i;
 const DUMP_OPTION = /(^| )--(show|print|dump|list|debug)-?(config|configuration|settings|defaults)\b/i;
 
 /** Whether a tool prints its own settings, which an agent copies into a file or compares letter by letter. */
 export function dumpsSettings(argv: Argv): boolean {
+  if (!DUMPS.has(argv[0] as string) && !argv.some((word) => word.length > 3 && SETTINGS_WORD.test(word))) return false;
   // A word with spaces is a value, a message or a script, whatever it says.
   const rest = argv
     .slice(1)
     .map((word) => (word.includes(" ") ? "…" : word))
     .join(" ");
   if (DUMPS.get(argv[0] as string)?.test(rest)) return true;
-  // The patterns take long to compile, and few commands have their words.
-  const mayDump = /conf|settings|defaults/.test(rest.toLowerCase());
   return (
-    mayDump &&
+    SETTINGS_WORD.test(rest) &&
     !/^(echo|printf|[ef]?grep|rg|git)$/.test(argv[0] as string) &&
     (CONFIG.test(rest) || DUMP_OPTION.test(rest))
   );

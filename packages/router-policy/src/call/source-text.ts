@@ -31,7 +31,7 @@ const TOOL_OUTPUT =
 
 export function isSourceText(text: string): boolean {
   if (text.startsWith("#!/")) return true;
-  if (/^[[{]/.test(text) || !opensAsSource(text)) return false;
+  if (text.startsWith("[") || text.startsWith("{") || !opensAsSource(text)) return false;
   const last = text.length - WINDOW_CHARS;
   let statements = 0;
   for (const start of last > WINDOW_CHARS ? [0, last, last >> 1] : [0]) {

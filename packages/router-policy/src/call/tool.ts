@@ -51,7 +51,10 @@ export function toolOf(input: ToolExecution): Tool {
   if (!isShell && (isRead(name, args, path) || /^mcp_+(?:plugin_)?pith_/i.test(input.toolName ?? ""))) return tool;
 
   tool.command = commandIn(input, args);
-  const cwd = [args.workdir, args.cwd, args.working_directory, args.dir_path].find(isString);
+  const cwd =
+    input.args === undefined
+      ? undefined
+      : [args.workdir, args.cwd, args.working_directory, args.dir_path].find(isString);
   if (cwd && cwd !== input.cwd) tool.cwd = resolvePath(input.cwd, cwd);
   if (!isShell && SEARCH.test(name)) tool.kind = "search";
   // A shell under a name that is not listed still needs its command looked at, or `cat FILE` would be folded.

@@ -5,7 +5,7 @@
  */
 import type { Argv } from "@pith/reducer-core";
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode, type Word } from "unbash";
-import { operandsOf } from "./operands.js";
+import { operandsOf, words } from "./operands.js";
 import { holdsOutput, resolvePath } from "./paths.js";
 import {
   consumesInput,
@@ -46,7 +46,7 @@ const SOME_FILE: Stream = [{}];
 /** Nodes and wrappers inside one another. Real lines reach 20; a deeper one is taken for a read and not followed. */
 const MAX_DEPTH = 100;
 const TERMINAL = /^\/dev\/(stdout|stderr|tty|fd\/[12])$/;
-const CHANGES_FOLDER = /^(cd|pushd|popd|set-location)$/i;
+const FOLDER_CHANGERS = words("cd pushd popd set-location");
 /** Lines in another shell's syntax, or broken ones, are reads if they so much as name a reader. */
 const NAMES_READER = /(^|[\s(;|&])(cat|sed|head|tail|nl|jq|awk|type|gc|get-content)\s/i;
 const POWERSHELL_READ = /[(=]\s*(get-content|gc)\s|::ReadAll(Text|Lines)\(/i;
@@ -98,7 +98,7 @@ export class Trace {
   private words(given: Argv, input: Stream, hasMoreFiles = false): Stream {
     if (this.depth >= MAX_DEPTH) return SOME_FILE;
     const name = programName(given[0] as string);
-    if (CHANGES_FOLDER.test(name)) {
+    if (FOLDER_CHANGERS.has(name.toLowerCase())) {
       const [to = "-"] = operandsOf(given);
       this.folder = resolvePath(this.folder, to === "-" ? "$OLDPWD" : to);
       return NOTHING;
@@ -132,17 +132,9 @@ export class Trace {
 
     const files = printedFiles(argv, hasMoreFiles);
     const handedOn = input.filter(({ isRedirected }) => (isRedirected ? isFilter(name) : !consumesInput(argv)));
-    const named = new Set(files);
-    const selection = printsWhole(argv) ? undefined : argv.filter((word) => !named.has(word)).join(" ");
-    const printed = [...handedOn, ...(files ?? []).map((path) => this.contentOf(path))].map(
-      ({ isOutput = false, path, range }): Printed => ({
-        isOutput,
-        path,
-        range: range && selection ? `${range} | ${selection}` : (range ?? selection),
-      }),
-    );
+    const printed = selected([...handedOn, ...(files ?? []).map((path) => this.contentOf(path))], argv, files);
     if (files ? files.length === 0 || hasMoreFiles : dumpsSettings(argv) || this.handsOnRead(argv)) printed.push({});
-    return printed.length > 0 || isPrelude(name) || /^(echo|printf)$/.test(name) ? printed : OUTPUT;
+    return printed.length > 0 || isPrelude(name) || name === "echo" || name === "printf" ? printed : OUTPUT;
   }
 
   private contentOf(file: string): Printed {
@@ -223,7 +215,7 @@ export class Trace {
     }
     const argv = [wordOf(name), ...node.args.map((arg) => (arg.type === "Word" ? wordOf(arg) : arg.text))];
     const program = programName(argv[0] as string);
-    if (!CHANGES_FOLDER.test(program)) this.steps++;
+    if (!FOLDER_CHANGERS.has(program.toLowerCase())) this.steps++;
     const printed = [...this.words(argv, input)];
     if (mayPrintArguments(program) && node.args.some((arg) => this.substitutes(arg))) printed.push({});
     for (const redirect of redirects) {
@@ -276,6 +268,18 @@ export class Trace {
   }
 }
 
+/** What is left of some streams once a program has picked from them. */
+function selected(streams: Printed[], argv: Argv, files: readonly string[] | undefined): Printed[] {
+  if (streams.length === 0) return streams;
+  const named = new Set(files);
+  const selection = printsWhole(argv) ? undefined : argv.filter((word) => !named.has(word)).join(" ");
+  return streams.map(({ isOutput = false, path, range }) => ({
+    isOutput,
+    path,
+    range: range && selection ? `${range} | ${selection}` : (range ?? selection),
+  }));
+}
+
 const isIntoFile = (redirect: Redirection): boolean =>
   redirect.type === "Redirect" &&
   /^&?>[>|]?$/.test(redirect.operator) &&
@@ -283,7 +287,7 @@ const isIntoFile = (redirect: Redirection): boolean =>
   !TERMINAL.test(redirect.target?.value ?? "");
 
 /** A Windows path keeps its backslashes, which Bash would drop. */
-const wordOf = ({ text, value }: Word): string => (/^[\w.:-]+\\\w/.test(text) ? text : value);
+const wordOf = ({ text, value }: Word): string => (text !== value && /^[\w.:-]+\\\w/.test(text) ? text : value);
 
 function descriptorOf({ descriptor }: Redirection, fallback: number): number {
   return descriptor?.type === "FileDescriptor" ? descriptor.value : fallback;

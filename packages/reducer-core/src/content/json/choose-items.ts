@@ -14,7 +14,8 @@ export const LEAST: Record<"member" | "item" | "failure", number> = { member: 80
 /** The characters of a log's routine entries that are worth reading. */
 const ROUTINE_LOG = 2000;
 
-export interface Job {
+/** What is known while one JSON stretch is written. */
+export interface Writing {
   tape: Tape;
   room: Room;
   /** Without it, everything is written. */
@@ -28,14 +29,14 @@ export interface Job {
 
 /** `width` is that of a row, if the items make a table. */
 export function chooseItems(
-  job: Job,
+  writing: Writing,
   items: readonly number[],
   keyed: boolean,
   room: number,
   width: number | undefined,
   isLog: boolean,
 ): Uint8Array {
-  const { tape, survey, interruptions } = job;
+  const { tape, survey, interruptions } = writing;
   const ranks = bytes(items.length);
   const kinds = integers(items.length);
   const seen = new Map<number, number>();
@@ -57,9 +58,9 @@ export function chooseItems(
     if (width !== undefined && ranks[index] !== Rank.failure) return width;
     const usual = width ?? (keyed ? tape.key(node).length + LEAST.member / 2 : LEAST.item);
     // About half of a row's weight is its keys, which a table says once.
-    return Math.max(width ?? 0, Math.min(tape.weight(node) / (width ? 2 : 1), leastRoom(job, node, usual, room)));
+    return Math.max(width ?? 0, Math.min(tape.weight(node) / (width ? 2 : 1), leastRoom(writing, node, usual, room)));
   };
-  const kept = job.room.keep(
+  const kept = writing.room.keep(
     {
       count: items.length,
       rank: (index) => ranks[index]!,
@@ -79,7 +80,7 @@ export function chooseItems(
   return kept;
 }
 
-export function leastRoom({ survey }: Job, node: number, usual: number, room: number): number {
+export function leastRoom({ survey }: Writing, node: number, usual: number, room: number): number {
   return survey?.rank(node) === Rank.failure ? Math.max(usual, Math.min(LEAST.failure, room / 2)) : usual;
 }
 

@@ -8,7 +8,7 @@ import { bytes } from "../../scratch/scratch.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { counted, type Parts } from "../parts.js";
 import { runsOf } from "../room.js";
-import { chooseItems, fairShare, type Job, LEAST, leastRoom } from "./choose-items.js";
+import { chooseItems, fairShare, LEAST, leastRoom, type Writing } from "./choose-items.js";
 import { type Field, layOutTable, type Table } from "./layout-table.js";
 import { CELL, narrow } from "./narrow.js";
 import type { Tape } from "./tape.js";
@@ -37,14 +37,14 @@ export class JsonWriter {
   private readonly tape: Tape;
 
   constructor(
-    private readonly job: Job,
+    private readonly writing: Writing,
     private readonly out: Parts,
   ) {
-    this.tape = job.tape;
+    this.tape = writing.tape;
   }
 
   writeAll(roots: readonly number[]): Parts {
-    const room = this.job.survey ? this.job.room.limit : Infinity;
+    const room = this.writing.survey ? this.writing.room.limit : Infinity;
     if (roots.length === 1) this.value(roots[0]!, room);
     else this.collection(roots, "\n", false, room);
     return this.out;
@@ -52,41 +52,43 @@ export class JsonWriter {
 
   private value(node: number, room: number): void {
     const { tape, out } = this;
-    if (tape.isString(node)) writeJsonString(out, tape, node, room, this.job.room);
+    if (tape.isString(node)) writeJsonString(out, tape, node, room, this.writing.room);
     else if (tape.isLeaf(node)) out.write(tape.bareText(node));
     else {
       out.write(tape.text[tape.start(node)]!);
       const [items, keyed] = [tape.children(node), tape.isObject(node)];
       // A few pieces of a long value say less than they cost.
-      const isCut = room <= CELL && tape.weight(node) > 2 * CELL && this.job.survey!.rank(node) < Rank.rare;
+      const isCut = room <= CELL && tape.weight(node) > 2 * CELL && this.writing.survey!.rank(node) < Rank.rare;
       if (isCut)
         out.cut(counted(items.length, keyed ? "key" : "item"), tape.keyStart(items[0]!), tape.end(items.at(-1)!));
       else this.collection(items, ",", keyed, room);
-      if (!this.job.unclosed.includes(node)) out.write(tape.text[tape.end(node) - 1]!);
+      if (!this.writing.unclosed.includes(node)) out.write(tape.text[tape.end(node) - 1]!);
     }
   }
 
   private collection(items: readonly number[], separator: string, keyed: boolean, room: number): void {
-    const { tape, out, job } = this;
-    const isLog = job.isLog && separator === "\n";
+    const { tape, out, writing } = this;
+    const isLog = writing.isLog && separator === "\n";
     const isTight = isLog || (room < Infinity && items.reduce((sum, node) => sum + tape.weight(node), 0) > room);
     const areRows = !keyed && items.length >= LEAST_ROWS && items.every((node) => tape.isRecord(node));
-    const columns = areRows && isTight ? narrow(tape, items, room, job.room) : undefined;
-    const kept = isTight ? chooseItems(job, items, keyed, room, columns?.width, isLog) : bytes(items.length).fill(1);
+    const columns = areRows && isTight ? narrow(tape, items, room, writing.room) : undefined;
+    const kept = isTight
+      ? chooseItems(writing, items, keyed, room, columns?.width, isLog)
+      : bytes(items.length).fill(1);
     const nodes = isTight ? items.filter((_, index) => kept[index] === 1) : items;
     // A dropped column still shows its odd cells, and its numbers and short words in a row that failed.
     const wanted = ({ name, node }: Field, record: number): boolean =>
       !columns?.dropped.has(name) ||
-      job.survey!.rank(node) >= Rank.rare ||
-      (job.survey!.rank(record) === Rank.failure && tape.size(node) < CELL / 4);
+      writing.survey!.rank(node) >= Rank.rare ||
+      (writing.survey!.rank(record) === Rank.failure && tape.size(node) < CELL / 4);
     const table = areRows && (columns || !isTight) && nodes.length > 1 ? layOutTable(tape, nodes, wanted) : undefined;
     const share = isTight
       ? fairShare(table ? weightsOf(tape, table) : nodes.map((node) => tape.weight(node)), room)
       : Infinity;
     const roomOf = (node: number): number =>
-      Math.max(share, leastRoom(job, node, table ? CELL : LEAST[keyed ? "member" : "item"], room));
+      Math.max(share, leastRoom(writing, node, table ? CELL : LEAST[keyed ? "member" : "item"], room));
 
-    const summaries = nodes.length < items.length ? job.survey!.summaries(items[0]!) : [];
+    const summaries = nodes.length < items.length ? writing.survey!.summaries(items[0]!) : [];
     if (table) {
       out.write([counted(items.length, "JSON row"), ...summaries].join("; "));
       if (table.constants.length > 0) out.write(`\neach row ${nodes.length < items.length ? "shown" : "below"} has`);
@@ -110,7 +112,7 @@ export class JsonWriter {
           );
           continue;
         }
-        out.write(job.interruptions.get(node) ?? "");
+        out.write(writing.interruptions.get(node) ?? "");
         // The space after the colon stays, so that a member reads as it does in the original.
         if (keyed) out.write(`${tape.key(node)}${tape.start(node) > tape.keyEnd(node) + 1 ? ": " : ":"}`);
         if (table) this.row(table.rows[row++]!, roomOf);

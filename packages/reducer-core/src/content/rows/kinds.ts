@@ -46,14 +46,14 @@ export function kindsOf(source: Cells, cells: number[], hash: Hash, most: number
   if (hash !== templateHash) return groupByHash(cells, (cell) => hash(codes, bounds[cell]!, bounds[cell + 1]!), most);
   let above = -1;
   let template = 0;
-  const templateOf = (cell: number): number => {
+  const templateAt = (cell: number): number => {
     // Times and serial numbers are most of what is hashed, and comparing is quicker.
     if (above < 0 || !differInDigits(source, cell, above))
       template = templateHash(codes, bounds[cell]!, bounds[cell + 1]!);
     above = cell;
     return template;
   };
-  return groupByHash(cells, templateOf, most);
+  return groupByHash(cells, templateAt, most);
 }
 
 function differInDigits({ codes, bounds }: Cells, one: number, other: number): boolean {

@@ -55,9 +55,9 @@ export function profileColumn(source: Cells, cells: number[], name: string, mark
   }
   const markAt = (hash: Hash, most: number): boolean =>
     markRareKinds(kindsOf(source, cells, hash, most), cells.length, isProse, mark);
-  let isSettled = markRareKinds(kinds, cells.length, isProse, mark);
-  if (isCategory && !range) isSettled ||= markAt(templateHash, MOST_CATEGORIES);
-  if (isMessage && !isSettled) markAt(openingHash, MOST_MESSAGES);
+  let hasGrain = markRareKinds(kinds, cells.length, isProse, mark);
+  if (isCategory && !range) hasGrain ||= markAt(templateHash, MOST_CATEGORIES);
+  if (isMessage && !hasGrain) markAt(openingHash, MOST_MESSAGES);
   // A template hides the one 404 among the 200s.
   for (const kind of (isMessage && !isCategory && kinds) || []) {
     const ranks = kind.length < LEAST_CELLS ? [] : rankByShape(kind.length, (at) => cellText(source, kind[at]!));

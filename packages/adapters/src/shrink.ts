@@ -2,7 +2,7 @@
  * The one way from a host's tool result to the router. A host says what it would deliver and what it can carry; the
  * answer is a text that is smaller than the first and fits the second, or nothing, which leaves the result alone.
  */
-import { estimateTokens, excessOf } from "@pith/reducer-core";
+import { estimateTokens, excessOf, sampleTokens } from "@pith/reducer-core";
 import type { Compaction, Compactor, Settings } from "@pith/router-policy";
 import { toolCall } from "./tool-call.js";
 
@@ -82,10 +82,10 @@ export function createShrink(open: () => ShrinkSetup | Promise<ShrinkSetup>): Sh
   };
 }
 
-/** Estimating is a pass over the text, so the router's estimate of the output is used where it can be. */
+/** A pass over the whole text would cost a hook a millisecond, so it is sampled, as the router samples the output. */
 function deliveredTokens(output: string, tokens: number, border: string, delivered: string | undefined): number {
   if (delivered === undefined) return tokens + estimateTokens(border);
-  return delivered === output ? tokens : estimateTokens(delivered);
+  return delivered === output ? tokens : sampleTokens(delivered);
 }
 
 function fits(view: string, { lineLength, ...limits }: NonNullable<Result["limits"]>, characters: number): boolean {

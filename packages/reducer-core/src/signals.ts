@@ -52,7 +52,7 @@ const TROUBLE =
 const REMARK = /missing|expected|received|actual|deprecat|retry|exit (?:code|status)/i;
 const PLACE = /[\w)\]]\.[A-Za-z]\w{0,5}(?::\d|\(\d+[,)]|", line \d|:\[\d|:line \d)|^Dockerfile:\d/;
 const SUMMARY =
-  /\b\d+ (?:passed|failed|passing|failing|errors?|failures?|problems?)\b|^\W*(?:(?:Ran|Tests?(?: run)?:?) \d+\b|(?:OK|PASSED|BUILD \w+|test result:|# (?:pass|fail) \d|[A-Z]* ?SUMMARY:)(?:\W|$))/;
+  /\b\d+ (?:passed|failed|passing|failing|errors?|failures?|problems?)\b|^\W*(?:(?:Ran|Tests?(?: run)?:?) \d+\b|(?:OK(?!:)|PASSED|BUILD \w+|test result:|# (?:pass|fail) \d|[A-Z]* ?SUMMARY:)(?:\W|$))/;
 /** A longer line is data, whatever it holds. */
 const LONGEST_SUMMARY = 300;
 
@@ -125,6 +125,6 @@ export const STEMS: ReadonlyArray<[Stem, string]> = [
     Stem.trouble,
     'warn,nied,fuse,clin,ejec,nnot,an\'t,uld ,uldn,nabl,o su,nval,xpec,meou,e ou,edou,bort,cras,rrup,xcee,smat,koff,vict,lthy,trea,f me, err,=err,"err," 40," 41," 42," 43," 44," 45," 49,ssin,ceiv,tual,prec,retr,xit ',
   ],
-  [Stem.summary, "asse,robl, ran,test, ok , ok:, ok., ok!,uild,pass,mmar"],
+  [Stem.summary, "asse,robl, ran,test, ok ,uild,pass,mmar"],
   [Stem.note, "ote:"],
 ];

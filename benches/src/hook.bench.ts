@@ -11,7 +11,6 @@ import { applyPlan, hookSample, hostNames, planInstall } from "@pith/adapters";
 import { testRun } from "./inputs.js";
 import { recordFigures } from "./ledger.js";
 
-const TARGET = 1.4;
 const [WARM_UP, ROUNDS] = [5, 60];
 
 const home = mkdtempSync(join(tmpdir(), "pith-bench-"));
@@ -50,7 +49,7 @@ try {
     const ratio = median(hook.map((ms, round) => ms / empty[round]!));
     figures[`${host}Ratio`] = ratio;
     const times = `${median(hook).toFixed(1)} ms against ${median(empty).toFixed(1)} ms`;
-    console.log(`${host}: ${ratio.toFixed(2)} times an empty Node process (${times}; the target is ${TARGET})`);
+    console.log(`${host}: ${ratio.toFixed(2)} times an empty Node process (${times})`);
   }
   await recordFigures("hook", figures);
 } finally {

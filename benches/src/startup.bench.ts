@@ -11,7 +11,6 @@ import { fileURLToPath } from "node:url";
 import { testRun } from "./inputs.js";
 import { recordFigures } from "./ledger.js";
 
-const TARGET = 1.4;
 const [WARM_UP, ROUNDS] = [5, 60];
 
 const home = mkdtempSync(join(tmpdir(), "pith-bench-"));
@@ -44,8 +43,7 @@ try {
     }
     const ratio = ratios.sort((a, b) => a - b)[ROUNDS >> 1]!;
     figures[`${name}.vsEmptyNode`] = ratio;
-    const target = name === "reduce-json" ? ` (target: at most ${TARGET})` : "";
-    console.log(`${name.padEnd(12)} ${ratio.toFixed(2)} times an empty Node process${target}`);
+    console.log(`${name.padEnd(12)} ${ratio.toFixed(2)} times an empty Node process`);
   }
   await recordFigures("startup", figures);
 } finally {

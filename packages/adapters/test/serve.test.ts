@@ -64,6 +64,13 @@ async function modOnHost() {
     request,
     context,
     call: (event, result?) => hooks["tool.call"]($, event, async () => result),
+    settings: (value, event = {}, plugin = "engine") =>
+      hooks["settings.read"](
+        $,
+        event,
+        Object.assign(async () => ({ value }), { origin: { plugin } }),
+      ),
+    $,
     append: (event) => hooks["session.append"]($, event, async (sent) => sent),
   };
 }
@@ -111,6 +118,22 @@ test("a Pith that has died is started again, and one that hangs leaves the origi
   const ticks = setInterval(() => host.timers.shift()?.(), 20);
   expect(await request(body)).toBe(body);
   clearInterval(ticks);
+});
+
+test("the mod takes only its own hook out of the settings, and only where it can do that hook's work", async () => {
+  const settingsWith = (...commands) => ({
+    model: "opus",
+    hooks: { Stop: [], PostToolUse: [{ matcher: "Bash", hooks: commands.map((command) => ({ command })) }] },
+  });
+  const both = settingsWith("./lint", "pith hook");
+  const { settings } = await modOnHost();
+  expect((await settings(both)).value).toEqual(settingsWith("./lint"));
+  expect((await settings(both, { source: "user" })).value).toBe(both);
+  expect((await settings(both, {}, "another-mod")).value).toBe(both);
+
+  const older = await modOnHost();
+  older.$.process.open = undefined;
+  expect((await older.settings(both)).value).toBe(both);
 });
 
 test("a signed request is left alone, and an agent that cannot fetch gets no folds", async () => {

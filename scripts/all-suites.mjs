@@ -48,7 +48,9 @@ function summaryOf(cases) {
     ...packages.map((name) => `${name.padEnd(16)}${counts(inPackage(name))}`),
     ...failed,
     ...(more ? [`and ${more} more, in the log above`] : []),
-    ...(skipped.size ? [`Skipped in ${[...skipped].join(", ")}. Some tests need redis-server or chromium.`] : []),
+    ...(skipped.size
+      ? [`Skipped in ${[...skipped].join(", ")}. Some tests need redis-server, chromium or Windows.`]
+      : []),
     counts(cases),
   ].join("\n");
 }

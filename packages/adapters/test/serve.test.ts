@@ -136,6 +136,16 @@ test("the mod takes only its own hook out of the settings, and only where it can
   expect((await older.settings(both)).value).toBe(both);
 });
 
+test.each(['{"kind":"show"}\t{"id":"p1"}', '{"kind":"sh'])(
+  "a message that breaks off is not answered: %s",
+  async (cut) => {
+    const home = scratch();
+    const output = new PassThrough();
+    await serveHost("claude-code", { env: { PITH_HOME: home }, cwd: home }, new PassThrough().end(cut), output);
+    expect(output.read()).toBeNull();
+  },
+);
+
 test("a signed request is left alone, and an agent that cannot fetch gets no folds", async () => {
   const { request } = await modOnHost();
   const body = bodyOf([["pytest -v", testRun()]]);

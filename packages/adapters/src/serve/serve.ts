@@ -20,7 +20,7 @@ import { recover } from "../recovery-tool.js";
 import { createShrink } from "../shrink.js";
 import { Changes, textEdits } from "./changes.js";
 
-const TAB = 0x09;
+const [TAB, LINE_END] = [0x09, 0x0a];
 /** More requests than an agent and its sub-agents have under way. One whose answer never came is dropped in time. */
 const OPEN_ATTEMPTS = 32;
 
@@ -107,7 +107,8 @@ export async function serveHost(
     seesRequests = sees;
   }
 
-  for await (const lines of linesOf(input)) for (const line of lines) await answer(line);
+  // A plugin that dies while it writes leaves a message without its end.
+  for await (const lines of linesOf(input)) for (const line of lines) if (line.at(-1) === LINE_END) await answer(line);
   await pith.store.close?.();
 }
 

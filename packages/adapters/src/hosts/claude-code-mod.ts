@@ -1,6 +1,9 @@
 import { RECOVERY } from "../recovery-tool.js";
 import { SERVER_TIMEOUT_MS, SIGNATURE } from "./host.js";
 
+/** The tools whose results are folded as they arrive, by the mod or else by the hook in the settings. */
+export const FOLDED_TOOLS = "^(Bash|Grep|Glob|WebFetch|mcp__.*)$";
+
 /**
  * The mod passes each model request to one long-lived `pith serve` and makes the edits that come back. Claude Code keeps
  * the originals, so a resume or a sub-agent needs nothing more. Results are folded as they arrive only where that is
@@ -164,7 +167,7 @@ export function register(on) {
   });
 
   // An event that a matcher turns down does not cross into the mod, which saves a millisecond.
-  on("classic.PostToolUse", { tool_name: /^(Bash|Grep|Glob|WebFetch|mcp__.*)$/ }, async ($, event, next) => {
+  on("classic.PostToolUse", { tool_name: /${FOLDED_TOOLS}/ }, async ($, event, next) => {
     const result = await next(event);
     if (result?.updatedToolOutput !== undefined) return result;
     const payload = JSON.stringify(event);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
 import type { Call, Shrink } from "../shrink.js";
 import { joinText, shrinkBlocks } from "./blocks.js";
-import { modFiles } from "./claude-code-mod.js";
+import { FOLDED_TOOLS, modFiles } from "./claude-code-mod.js";
 import { shellPrefix, takeWholeFailure } from "./claude-code-shell.js";
 import { type Env, type Host, TIMEOUT_SECONDS } from "./host.js";
 import { readSpill } from "./spill.js";
@@ -28,7 +28,7 @@ export const claudeCode: Host = {
   hook: {
     file: "settings.json",
     event: "PostToolUse",
-    matcher: "^(Bash|Grep|Glob|WebFetch|mcp__.*)$",
+    matcher: FOLDED_TOOLS,
     timeout: TIMEOUT_SECONDS,
   },
   files: modFiles,

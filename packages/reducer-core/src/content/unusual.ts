@@ -7,6 +7,7 @@ import { Rank } from "../fit.js";
 import { groupByHash, upTo } from "../group-by.js";
 import { bytes, integers } from "../scratch/scratch.js";
 import { Code } from "../text/code.js";
+import { PRIME } from "../text/template.js";
 
 /** A line is known by its start. */
 const LOOKED_AT = 160;
@@ -16,7 +17,6 @@ const FEW = 3;
 const AGREEMENT = { lines: 10, differing: 0.08 };
 /** Where more of the lines than this have a rare shape, as in most handwritten code, that singles out none. */
 const MOST_RARE_SHARE = 1 / 3;
-const PRIME = 16777619;
 const [LOWER, CAPITAL, DIGIT] = [1, 2, 4];
 const SORTS = new Uint8Array(Code.firstBeyondAscii)
   .fill(DIGIT, Code.zero, Code.nine + 1)

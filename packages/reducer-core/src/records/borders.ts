@@ -8,6 +8,7 @@ import { isSummary } from "../signals.js";
 import { Code } from "../text/code.js";
 import { isIn, tableOf } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
+import { PRIME } from "../text/template.js";
 import type { MarkedLines } from "./marked-lines.js";
 import { CLAIMED } from "./marked-lines.js";
 
@@ -177,7 +178,7 @@ export function recordHash(
   let hash = ofHead;
   for (let line = head + 1; line < draft.end[head]!; line++) {
     if (draft.isShown(line) && !draft.isBlank(line))
-      hash = Math.imul(hash, 16777619) ^ (hashOf?.(line) ?? draft.exact[line]!);
+      hash = Math.imul(hash, PRIME) ^ (hashOf?.(line) ?? draft.exact[line]!);
   }
   return hash;
 }

@@ -2,6 +2,7 @@ import { bytes, integers } from "../scratch/scratch.js";
 import { Code, isDigit } from "../text/code.js";
 import { ALPHANUMERIC, isIn, tableOf } from "../text/match-at.js";
 import type { Scan } from "../text/scan.js";
+import { PRIME } from "../text/template.js";
 
 /** A word in fewer lines than this is a name. */
 const COMMON = 10;
@@ -30,7 +31,7 @@ export function namelessHashes(scan: Scan, rows: readonly number[], mostNames = 
       let code = codes[at]!;
       let word = 0;
       for (; isInWord(code); code = ++at < end ? codes[at]! : Code.space)
-        if (!isDigit(code)) word = Math.imul(word ^ code, 16777619) | 1;
+        if (!isDigit(code)) word = Math.imul(word ^ code, PRIME) | 1;
       if (word !== 0) {
         const bucket = ((word >>> 8) & (counts.length - 1)) | 1;
         tokens[length++] = bucket;
@@ -49,7 +50,7 @@ export function namelessHashes(scan: Scan, rows: readonly number[], mostNames = 
       const isName = token > 0 && counts[token]! < COMMON;
       if (isName) names++;
       else if (token > 0) words++;
-      hash = Math.imul(hash ^ (isName ? 2 : token), 16777619);
+      hash = Math.imul(hash ^ (isName ? 2 : token), PRIME);
     }
     return mostNames === Infinity || (names > 0 && names <= mostNames && names * 2 <= words) ? hash : undefined;
   });

@@ -8,7 +8,7 @@ import { FRAME } from "../records/borders.js";
 import { listWithin } from "../records/list.js";
 import { OPEN } from "../records/marked-lines.js";
 import { hasPlace } from "../signals.js";
-import { Code, isDigit, isLetter, isSmallLetter } from "../text/code.js";
+import { Code, isDigit, isHexDigit, isLetter, isSmallLetter } from "../text/code.js";
 import { isIn, standsAt, tableOf } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
@@ -118,7 +118,7 @@ function isLibraryFrame(draft: Draft, line: number): boolean {
 }
 
 function isSecondLine(draft: Draft, line: number): boolean {
-  const mayBeGo = isDigit(draft.last(line)) || (draft.last(line) >= Code.a && draft.last(line) <= Code.f);
+  const mayBeGo = isHexDigit(draft.last(line));
   if (!mayBeGo && draft.code(line) !== Code.a) return false;
   const text = draft.text(line);
   return /\.(?:go|s|rs):/.test(text) && SECOND_LINE.test(text);

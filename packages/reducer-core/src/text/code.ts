@@ -60,6 +60,7 @@ export enum Code {
 export const isDigit = (code: number): boolean => (code - Code.zero) >>> 0 < 10;
 export const isCapital = (code: number): boolean => (code - Code.A) >>> 0 < 26;
 export const isSmallLetter = (code: number): boolean => (code - Code.a) >>> 0 < 26;
+export const isHexDigit = (code: number): boolean => isDigit(code) || (code >= Code.a && code <= Code.f);
 /** What `trimEnd` takes off. */
 export const isWhitespace = (code: number): boolean =>
   code === Code.space ||

@@ -39,7 +39,8 @@ const KINDS = new Uint8Array(2 ** 16)
 /** A word of so many hexadecimal letters is an id even without a digit. All ids and numbers have one hash. */
 const [SHORTEST_ID, ID] = [4, 1];
 
-const PRIME = 16777619;
+/** The multiplier of every hash of text, as in FNV. */
+export const PRIME = 16777619;
 
 const isForeignLetter = (code: number): boolean =>
   code >= Code.firstBeyondAscii && (code < Code.firstSymbol || code >= Code.firstIdeograph);

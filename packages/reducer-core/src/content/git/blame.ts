@@ -2,7 +2,7 @@
 
 import { Rank } from "../../fit.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
-import { Code, isDigit } from "../../text/code.js";
+import { isHexDigit } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch, matchAt } from "../../text/match-at.js";
 import { endOfRun } from "../../text/runs.js";
@@ -19,16 +19,11 @@ const LEAST_LINES = 4;
 /** Over budget, lines of one commit stay or go in stretches of up to this many. */
 const STRETCH = 8;
 
-function isHex(codes: Uint16Array, at: number): boolean {
-  const code = codes[at]!;
-  return isDigit(code) || (code >= Code.a && code <= Code.f);
-}
-
 export const gitBlameReducer: StretchReducer = {
   id: "git-blame",
   opens(lines, line) {
     const start = lines.start(line);
-    for (let at = start + 1; at < start + SHORTEST_HASH; at++) if (!isHex(lines.codes, at)) return false;
+    for (let at = start + 1; at < start + SHORTEST_HASH; at++) if (!isHexDigit(lines.codes[at]!)) return false;
     return endOfMatch(HASH, lines.text, start) >= 0;
   },
   reduce(lines, from, context) {

@@ -2,17 +2,19 @@
  * Reads JSON into a flat tape of offsets. No value is ever converted, so big integers, number formats, escapes,
  * duplicate keys and key order all survive, and a node's place in the text is known for its cut.
  */
+
 import { integers, lengthened } from "../../scratch/scratch.js";
 import { Code, isDigit } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
+import { PRIME } from "../../text/template.js";
 
 /** Deeper documents are declined. Real ones stay far below it, and the writers may then recurse. */
 export const MOST_DEPTH = 256;
 /** A node is this many integers: start, end, the node after its subtree, and its key's start, end and hash. */
 export const NODE = 6;
 
-const [EMPTY_KEY_HASH, PRIME] = [0x811c9dc5 | 0, 16777619];
+const EMPTY_KEY_HASH = 0x811c9dc5 | 0;
 /** The most that the tape grows by at once. */
 const MOST_GROWTH = 32;
 /** Python writes the last three. */

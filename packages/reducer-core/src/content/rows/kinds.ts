@@ -2,7 +2,7 @@
 import { groupByHash } from "../../group-by.js";
 import { Code, isDigit } from "../../text/code.js";
 import { standsAt } from "../../text/match-at.js";
-import { templateHash } from "../../text/template.js";
+import { PRIME, templateHash } from "../../text/template.js";
 
 /** Cell `c` is `text[bounds[c], bounds[c + 1])`. */
 export interface Cells {
@@ -15,8 +15,6 @@ export interface Cells {
 export type Mark = (cell: number, rank: number) => void;
 
 export type Hash = (codes: Uint16Array, start: number, end: number) => number;
-
-const PRIME = 16777619;
 
 export function cellText({ text, bounds }: Cells, cell: number): string {
   return text.slice(bounds[cell], bounds[cell + 1]);

@@ -184,10 +184,6 @@ settings:
 importers:
 
   .:
-    dependencies:
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -228,28 +224,6 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
-    optionalDependencies:
-      '@redis/client':
-        specifier: ^6.4.0
-        version: 6.4.0(@opentelemetry/api@1.10.0)
-      tree-sitter-go:
-        specifier: ^0.25.0
-        version: 0.25.0
-      tree-sitter-java:
-        specifier: ^0.23.5
-        version: 0.23.5
-      tree-sitter-python:
-        specifier: ^0.25.0
-        version: 0.25.0
-      tree-sitter-rust:
-        specifier: ^0.24.0
-        version: 0.24.0
-      tree-sitter-typescript:
-        specifier: ^0.23.2
-        version: 0.23.2
-      web-tree-sitter:
-        specifier: ^0.27.2
-        version: 0.27.2
 
   benches:
     devDependencies:

@@ -1,11 +1,12 @@
 /** What an installed command must do, beyond running its README. */
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import which from "which";
 import { manifestOf, root } from "./project.mjs";
 
 export function tryPith(project) {
-  const bin = join(project.folder, "node_modules/.bin/pith");
+  const bin = which.sync("pith", { path: project.env.PATH });
   assert.equal(project.run(bin, "--version").trim(), manifestOf(join(root, "packages/cli")).version);
 
   const output = `${"waiting for the lock\n".repeat(500)}error: gave up\n`;
@@ -16,9 +17,26 @@ export function tryPith(project) {
   assert.ok(view.stdout.length < output.length / 10);
   assert.equal(project.run(bin, "show", /p\d{15}/.exec(view.stdout)[0]), output);
 
-  // This command is in the other bundle, and needs a package that is not bundled.
-  project.write("sums.py", `def total():\n${"    count = count + 1234567\n".repeat(200)}`);
-  assert.match(project.run(bin, "outline", "sums.py"), /def total\(\):\n… body/);
+  // What follows needs the packages that are not bundled: each grammar, the tokenizer and the Redis client.
+  const body = "    count = count + 1234567;\n".repeat(200);
+  const sources = {
+    "sums.py": `def total():\n${body}`,
+    "sums.ts": `function total() {\n${body}}\n`,
+    "sums.rs": `fn total() {\n${body}}\n`,
+    "sums.go": `func total() {\n${body}}\n`,
+    "Sums.java": `class Sums {\n  void total() {\n${body}  }\n}\n`,
+  };
+  for (const [file, source] of Object.entries(sources)) {
+    project.write(file, source);
+    assert.match(project.run(bin, "outline", file), /total\(\).*\n… body/);
+  }
+  assert.match(project.run(bin, "replay", join(root, "fixtures/cli/replay/codex.jsonl")), /would have fallen/);
+  project.run(
+    "node",
+    "--eval",
+    `require("node:module").createRequire(process.argv[1])("@redis/client")`,
+    realpathSync(bin),
+  );
 }
 
 /** Breaks the fixture that the harness's README wrote, and the manual's proxy. Each must make it fail. */

@@ -3,7 +3,6 @@ import { library } from "../../tsup.shared.js";
 export default library({
   index: "src/index.ts",
   hook: "src/hosts/index.ts",
-  print: "src/print/index.ts",
   mcp: "src/mcp/index.ts",
   kit: "src/kit/index.ts",
   "ai-sdk": "src/bindings/ai-sdk.ts",
@@ -13,7 +12,6 @@ export default library({
   "claude-agent-sdk": "src/bindings/claude-agent-sdk.ts",
   langchain: "src/bindings/langchain.ts",
   mastra: "src/bindings/mastra.ts",
-  process: "src/process/index.ts",
   proxy: "src/proxy/index.ts",
   replay: "src/replay/index.ts",
   serve: "src/serve/index.ts",

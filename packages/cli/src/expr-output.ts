@@ -1,7 +1,8 @@
 /** What `pith expr` prints. */
-import { printable } from "@pith/adapters/print";
+
 import type { Value } from "@pith/expr-engine";
 import type { Vcd, VcdMatch } from "@pith/expr-engine/vcd";
+import { printable } from "@pith/router-policy/print";
 import type { Io } from "./io.js";
 
 /** A write for each match would take longer than the scan. */

@@ -11,7 +11,7 @@ import {
   isHostName,
   type Target,
 } from "@pith/adapters";
-import { printable } from "@pith/adapters/print";
+import { printable } from "@pith/router-policy/print";
 import { UsageError } from "./errors.js";
 import type { Io } from "./io.js";
 

@@ -1,4 +1,4 @@
-import { printable } from "@pith/adapters/print";
+import { printable } from "@pith/router-policy/print";
 import manifest from "../package.json" with { type: "json" };
 import { codeOf, UsageError } from "./errors.js";
 import type { Command, Io } from "./io.js";

@@ -1,4 +1,4 @@
-import { printable } from "@pith/adapters/print";
+import { printable } from "@pith/router-policy/print";
 import type { Io } from "./io.js";
 
 /** Says something of Pith's own on standard error. */

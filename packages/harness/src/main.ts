@@ -1,4 +1,4 @@
-import { printable } from "@pith/adapters/print";
+import { printable } from "@pith/router-policy/print";
 import manifest from "../package.json" with { type: "json" };
 import { HarnessError } from "./errors.js";
 import type { Io } from "./io.js";

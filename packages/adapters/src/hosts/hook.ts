@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { parseJson } from "@pith/fixture-schema";
+import { findProgram } from "@pith/router-policy/process";
 import { openPithForResults, type PithForResults } from "@pith/router-policy/setup";
 import { fieldsOf } from "../json-value.js";
-import { findProgram } from "../process/find-program.js";
 import { createShrink, type ShrinkSetup } from "../shrink.js";
 import { type Recorder, recorderIn } from "../stats/record.js";
 import type { Env, Host } from "./host.js";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { findProgram } from "@pith/router-policy/process";
 import { openPith } from "@pith/router-policy/setup";
 import { hidRequests } from "../hosts/sight.js";
-import { findProgram } from "../process/find-program.js";
 import { readText } from "./changes.js";
 import { findEntries, hasEntry } from "./hook-entry.js";
 import { type Layout, launcherText, layoutOf, readSettings, type Target } from "./layout.js";

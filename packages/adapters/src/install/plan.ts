@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { FormatError, type InstallReceipt, parseInstallReceipt, parseJson } from "@pith/fixture-schema";
+import { findProgram } from "@pith/router-policy/process";
 import { type Env, SIGNATURE } from "../hosts/host.js";
 import { type HostName, hostNames } from "../hosts/table.js";
-import { findProgram } from "../process/find-program.js";
 import { type Change, changeTo, type InstallPlan, isLink, missingFolders, readText } from "./changes.js";
 import { findEntries, hasEntry } from "./hook-entry.js";
 import { InstallError } from "./install-error.js";

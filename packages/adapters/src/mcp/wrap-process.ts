@@ -1,10 +1,10 @@
 /** Relays lines between a client's streams and a server's process, which ends as it would have without Pith. */
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
+import { endingOf } from "@pith/router-policy/process";
 import spawn from "cross-spawn";
 import type { Env } from "../hosts/host.js";
 import { linesOf } from "../lines-of.js";
-import { endingOf } from "../process/ending.js";
 import { Exchange } from "./exchange.js";
 import type { McpOptions } from "./options.js";
 

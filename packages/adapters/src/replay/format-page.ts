@@ -1,6 +1,6 @@
 /** The page names files, models and programs, each through `escapeHtml`. */
 import { basename } from "node:path";
-import { escapeHtml, htmlPage, htmlTable } from "../print/index.js";
+import { escapeHtml, htmlPage, htmlTable } from "@pith/router-policy/print";
 import { formatChart } from "./chart.js";
 import { groupRows, headline, modelRows, notes } from "./format-replay.js";
 import type { Course } from "./replay.js";

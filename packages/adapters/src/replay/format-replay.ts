@@ -1,4 +1,4 @@
-import { alignColumns, counted, formatCount } from "../print/index.js";
+import { alignColumns, counted, formatCount } from "@pith/router-policy/print";
 import type { LoggedModel, ReplayGroup, ReplayReport } from "./report.js";
 
 /** The groups that fit on a screen with the rest of the report. */

@@ -1,5 +1,5 @@
 import type { StatsReport, StatsTotals } from "@pith/fixture-schema";
-import { counted, formatCount } from "../print/index.js";
+import { counted, formatCount } from "@pith/router-policy/print";
 
 /** With the columns before it, a bar ends within 80. */
 const BAR_WIDTH = 30;

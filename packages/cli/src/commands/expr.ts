@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { printable } from "@pith/adapters/print";
 import { bindValue, ExprError, formatValue, type Host, type Value } from "@pith/expr-engine";
 import { openVcd, queryVcd } from "@pith/expr-engine/vcd";
+import { printable } from "@pith/router-policy/print";
 import { oneOf, wholeNumber } from "../arguments.js";
 import { UsageError } from "../errors.js";
 import { jsonLayout, listSignals, printMatches, textLayout, valueAsJson } from "../expr-output.js";

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { counted } from "@pith/adapters/print";
+import { counted } from "@pith/router-policy/print";
 import { wholeNumber } from "../arguments.js";
 import { UsageError } from "../errors.js";
 import type { Io } from "../io.js";

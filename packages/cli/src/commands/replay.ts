@@ -1,7 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { printable, progressOn } from "@pith/adapters/print";
 import {
   type Course,
   dearestFirst,
@@ -18,6 +17,7 @@ import {
 } from "@pith/adapters/replay";
 import { MemoryStore } from "@pith/ccr-cache";
 import { modelOf } from "@pith/router-policy";
+import { printable, progressOn } from "@pith/router-policy/print";
 import { openPith } from "@pith/router-policy/setup";
 import { oneOf } from "../arguments.js";
 import { codeOf, UsageError } from "../errors.js";

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { printable } from "@pith/adapters/print";
 import { renderStats, summarizeStats } from "@pith/adapters/stats";
+import { printable } from "@pith/router-policy/print";
 import { resolvePaths } from "@pith/router-policy/setup";
 import { oneOf, wholeNumber } from "../arguments.js";
 import type { Io } from "../io.js";

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { printable } from "@pith/adapters/print";
+import { printable } from "@pith/router-policy/print";
 import { distrustProject, loadProjectRules, resolvePaths, trustProject } from "@pith/router-policy/setup";
 import type { Io } from "../io.js";
 import { warn } from "../warn.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { printable } from "@pith/adapters/print";
 import { verify } from "@pith/harness/verify";
+import { printable } from "@pith/router-policy/print";
 import { loadProjectRules, readRuleFiles, resolvePaths } from "@pith/router-policy/setup";
 import type { Io } from "../io.js";
 

@@ -1,4 +1,4 @@
-import type { Program } from "@pith/adapters/process";
+import type { Program } from "@pith/router-policy/process";
 import type { Io } from "../io.js";
 import { leaveRunning } from "./background.js";
 import type { Installments } from "./installments.js";

@@ -1,4 +1,4 @@
-import { type Program, type ProgramOptions, startProgram } from "@pith/adapters/process";
+import { type Program, type ProgramOptions, startProgram } from "@pith/router-policy/process";
 import type { Io } from "../io.js";
 import { isUnderNohup } from "./inherited.js";
 

@@ -1,4 +1,4 @@
-import type { Program } from "@pith/adapters/process";
+import type { Program } from "@pith/router-policy/process";
 import { HarnessError } from "../errors.js";
 import { excerpt } from "./check-output.js";
 

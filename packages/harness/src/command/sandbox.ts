@@ -12,7 +12,7 @@ import {
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
-import { type Program, startProgram } from "@pith/adapters/process";
+import { type Program, startProgram } from "@pith/router-policy/process";
 import { copyFolder, stageDataFolder } from "../data/stage.js";
 import { HarnessError } from "../errors.js";
 import type { FixtureFile } from "../kind.js";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { printable } from "@pith/adapters/print";
+import { printable } from "@pith/router-policy/print";
 import { HarnessError } from "../errors.js";
 import type { Io } from "../io.js";
 import { startCapture } from "../protocol/capture.js";

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { progressOn } from "@pith/adapters/print";
+import { progressOn } from "@pith/router-policy/print";
 import { HarnessError } from "../errors.js";
 import type { Io } from "../io.js";
 import { record } from "../ledger/record.js";

@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import { parseArgs } from "node:util";
-import { progressOn } from "@pith/adapters/print";
 import { apiNameSchema, mayChangeSchema, parseWith } from "@pith/fixture-schema/zod";
+import { progressOn } from "@pith/router-policy/print";
 import type { Io } from "../io.js";
 import { kinds } from "../kinds.js";
 import { runFixtures } from "../run-fixtures.js";

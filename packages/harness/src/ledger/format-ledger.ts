@@ -1,4 +1,4 @@
-import { alignColumns, printable } from "@pith/adapters/print";
+import { alignColumns, printable } from "@pith/router-policy/print";
 import type { Gate } from "./gate.js";
 import type { History } from "./read-ledger.js";
 import type { Trend } from "./trend.js";

@@ -1,5 +1,5 @@
-import { escapeHtml } from "@pith/adapters/print";
 import type { CaseResult, RunResult } from "@pith/fixture-schema";
+import { escapeHtml } from "@pith/router-policy/print";
 import { tally } from "./tally.js";
 
 const attribute = (text: string): string => `"${escapeHtml(text).replaceAll("\n", "&#10;")}"`;

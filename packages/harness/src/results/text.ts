@@ -1,5 +1,5 @@
-import { printable } from "@pith/adapters/print";
 import type { RunResult } from "@pith/fixture-schema";
+import { printable } from "@pith/router-policy/print";
 
 /** Enough to see what changed. The JSON format has the rest. */
 const MAX_DIFF_LINES = 120;

@@ -1,8 +1,9 @@
 /** The report as a page. Every text of a case goes through `escapeHtml`. */
-import { formatCount as count, escapeHtml, htmlPage, htmlTable } from "@pith/adapters/print";
+
 import type { SavingsReport } from "@pith/fixture-schema";
 import { Lines } from "@pith/reducer-core";
 import { originalOf } from "@pith/router-policy";
+import { formatCount as count, escapeHtml, htmlPage, htmlTable } from "@pith/router-policy/print";
 import { quoteFact } from "./facts.js";
 import { linesLeftOut } from "./left-out.js";
 import { PAGE_STYLE } from "./page-style.js";

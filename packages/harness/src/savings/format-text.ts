@@ -1,5 +1,5 @@
-import { alignColumns, printable } from "@pith/adapters/print";
 import type { SavingsReport } from "@pith/fixture-schema";
+import { alignColumns, printable } from "@pith/router-policy/print";
 import { describeFaults } from "./score.js";
 import { caseTable, categoryTable, worstFirst } from "./tables.js";
 

@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
-import { endingOf } from "@pith/adapters/process";
 import { MemoryStore } from "@pith/ccr-cache";
 import { parseJson, type ToolExecution } from "@pith/fixture-schema";
 import type { Plan } from "@pith/reducer-core";
 import { createCompactor } from "@pith/router-policy";
+import { endingOf } from "@pith/router-policy/process";
 import { outcomeOf } from "../command/run-program.js";
 import { HarnessError } from "../errors.js";
 import { endTree } from "../process-tree.js";

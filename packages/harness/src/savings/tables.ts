@@ -1,6 +1,7 @@
 /** The report's tables, as the text and the page both show them: a row of headings, then rows of cells. */
-import { formatCount as count } from "@pith/adapters/print";
+
 import type { CaseScore, SavingsReport, SavingsTotals } from "@pith/fixture-schema";
+import { formatCount as count } from "@pith/router-policy/print";
 
 /** Rounded down, so that 100% means that nothing was lost. */
 export const factShare = ({ facts, factsKept }: SavingsTotals): string =>

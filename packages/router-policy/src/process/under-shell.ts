@@ -9,7 +9,7 @@ import { type ChildProcess, type StdioOptions, spawn } from "node:child_process"
 import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import type { Readable } from "node:stream";
-import type { Env } from "../hosts/host.js";
+import type { Env } from "../setup/paths.js";
 import { endingOf, killedBy } from "./ending.js";
 import type { Ending, Program, ProgramOptions } from "./program.js";
 import { readPastMark } from "./read-past-mark.js";

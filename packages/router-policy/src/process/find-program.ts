@@ -1,7 +1,7 @@
 /** Searches the PATH as `execvp` does. A hook and `pith run` wait for it, and `which` cannot tell why it found nothing. */
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
-import type { Env } from "../hosts/host.js";
+import type { Env } from "../setup/paths.js";
 
 /** The file that would run, or the system's code for why none would. */
 export function findProgram(program: string, env: Env, cwd = "."): { file?: string; code?: string } {

@@ -1,6 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import type { Readable } from "node:stream";
-import type { Env } from "../hosts/host.js";
+import type { Env } from "../setup/paths.js";
 
 export interface ProgramOptions {
   cwd?: string | undefined;

@@ -14,7 +14,7 @@ import {
   planInstall,
   planUninstall,
 } from "../src/index.js";
-import { layoutOf } from "../src/install/layout.js";
+import { layoutOf, pluginText } from "../src/install/layout.js";
 import { scratch } from "./samples.js";
 
 function machine(host: HostName, files: Record<string, string | Buffer> = {}, extraEnv = {}) {
@@ -302,9 +302,8 @@ test.each([
   ["echo '{'", "original"],
   ["exit 127", "original"],
 ])("opencode's plugin, when the hook does %s, leaves the %s", async (command, expected) => {
-  const { hosts } = await import("../src/hosts/table.js");
   const file = join(scratch(), "pith.mjs");
-  fs.writeFileSync(file, hosts.opencode.files!(command)["plugins/pith.js"]!);
+  fs.writeFileSync(file, pluginText("opencode", { serve: command, hook: "" }));
   const hooks = await (await import(pathToFileURL(file).href)).Pith();
   const output = { output: "original", metadata: { large: "x".repeat(200_000) } };
   await hooks["tool.execute.after"]({ tool: "bash" }, output);

@@ -1,11 +1,8 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { PassThrough } from "node:stream";
-import { pathToFileURL } from "node:url";
 import { openPith } from "@pith/router-policy/setup";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { modFiles } from "../src/hosts/claude-code-mod.js";
+import { expect, test, vi } from "vitest";
+import { register } from "../src/hosts/plugins/claude-code.js";
 import { splice } from "../src/proxy/json-spans.js";
 import { rewriter } from "../src/proxy/rewrite.js";
 import { serveHost } from "../src/serve/index.js";
@@ -42,10 +39,9 @@ async function modOnHost() {
     clock: { after: (_, fire) => host.timers.push(fire) },
     ui: { status: (text) => Object.assign(host, { status: text }) },
   };
-  const file = join(home, "register.mjs");
-  writeFileSync(file, modFiles("pith serve", "pith hook")["skills/pith/hooks/register.js"]);
+  vi.stubGlobal("INSTALLED", { serve: "pith serve", hook: "pith hook" });
   const hooks = {};
-  (await import(pathToFileURL(file).href)).register((name, ...rest) => Object.assign(hooks, { [name]: rest.at(-1) }));
+  register((name, ...rest) => Object.assign(hooks, { [name]: rest.at(-1) }));
   async function request(body, headers = {}) {
     let sent: string;
     const next = async (event) => {
@@ -103,6 +99,19 @@ test("only what is new in a request crosses the pipe, the status line tells the 
   const fetch = (args) => call({ tool: "mcp__pith__show", ...args });
   expect((await fetch({ id: /id=(p\d+)/.exec(sent)[1], range: "3" })).result).toContain("test_part0.py::test_total_0 ");
   expect((await fetch({ id: "p1" })).result).toContain("not an id");
+});
+
+test("a body keeps its padding and its line breaks, and is edited all the same", async () => {
+  const { host, request } = await modOnHost();
+  const body = bodyOf([["pytest -v", testRun()]]);
+  const edited = await request(body);
+  expect(edited).toContain("to expand");
+  host.sent = 0;
+  for (const padding of ["\n \t\t  \t", `\n${"\t ".repeat(200)}`])
+    expect(await request(body + padding)).toBe(edited + padding);
+  expect(host.sent).toBeLessThan(400);
+  const indented = (json) => JSON.stringify(JSON.parse(json), null, 2);
+  expect(await request(indented(body))).toBe(indented(edited));
 });
 
 test("a Pith that has died is started again, and one that hangs leaves the original", async () => {

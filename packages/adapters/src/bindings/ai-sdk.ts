@@ -3,7 +3,7 @@ import { gateway, jsonSchema, type LanguageModel, type Tool, type ToolSet } from
 import { LRUCache } from "lru-cache";
 import { fieldsOf } from "../json-value.js";
 import { type Kit, type KitOptions, openKit } from "../kit/kit.js";
-import type { RecoveryInput } from "../recovery-tool.js";
+import type { RecoveryInput } from "../recovery-declaration.js";
 import { modelWith } from "./language-model.js";
 
 type WithRecovery<Tools> = Tools & { pith_retrieve: Tool<RecoveryInput, string> };

@@ -1,14 +1,14 @@
 /**
  * Answers Claude Code on a result that has just arrived. A success comes as a `PostToolUse` event, from the mod
- * (`claude-code-mod.ts`) or, where no mod runs, from the hook in the settings. Only the mod can replace a failure.
+ * (`plugins/claude-code.ts`) or, where no mod runs, from the hook in the settings. Only the mod can replace a failure.
  */
 import { join } from "node:path";
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
 import type { Call, Shrink } from "../shrink.js";
 import { joinText, shrinkBlocks } from "./blocks.js";
-import { FOLDED_TOOLS, modFiles } from "./claude-code-mod.js";
 import { shellPrefix, takeWholeFailure } from "./claude-code-shell.js";
-import { type Env, type Host, TIMEOUT_SECONDS } from "./host.js";
+import { type Env, type Host, SIGNATURE, TIMEOUT_SECONDS } from "./host.js";
+import { CLAUDE_SHOW_NAME, CLAUDE_TOOLS } from "./plugins/names.js";
 import { readSpill } from "./spill.js";
 
 /** A longer replacement of a shell result is spilled to a file again. */
@@ -28,11 +28,18 @@ export const claudeCode: Host = {
   hook: {
     file: "settings.json",
     event: "PostToolUse",
-    matcher: FOLDED_TOOLS,
+    matcher: CLAUDE_TOOLS.source,
     timeout: TIMEOUT_SECONDS,
   },
-  files: modFiles,
-  recovery: { tool: "mcp__pith__show", shells: ["Bash"] },
+  files() {
+    const description = `Shrinks tool results and retires old ones. ${SIGNATURE}.`;
+    return {
+      "skills/pith/.claude-plugin/plugin.json": `${JSON.stringify({ name: "pith", description })}\n`,
+      "skills/pith/hooks/hooks.json": `${JSON.stringify({ description, modules: ["./register.js"] })}\n`,
+    };
+  },
+  plugin: { program: "claude-code", file: "skills/pith/hooks/register.js" },
+  recovery: { tool: CLAUDE_SHOW_NAME, shells: ["Bash"] },
   managedSettings: (userFolder) => [
     "/etc/claude-code/managed-settings.json",
     "/Library/Application Support/ClaudeCode/managed-settings.json",

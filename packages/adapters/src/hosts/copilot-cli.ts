@@ -17,7 +17,7 @@ export const copilotCli: Host = {
   bin: "copilot",
   userFolder: (env, home) => env.COPILOT_HOME || join(home, ".copilot"),
   projectFolder: ".github",
-  files(_, bash) {
+  files(bash) {
     const hooks = { postToolUse: [{ type: "command", matcher: MATCHER, bash, timeoutSec: TIMEOUT_SECONDS }] };
     const description = `Shrinks tool results. ${SIGNATURE}.`;
     return { "hooks/pith.json": `${JSON.stringify({ version: 1, description, hooks }, null, 2)}\n` };

@@ -1,3 +1,4 @@
+import type { plugins } from "../generated/plugins.js";
 import type { Fields } from "../json-value.js";
 import type { Shrink } from "../shrink.js";
 
@@ -23,8 +24,10 @@ export interface Host {
   projectFolder: string;
   /** The entry in the host's JSON settings: `hooks[event]` gets `{matcher, hooks: [{type, command, timeout}]}`. */
   hook?: { file: string; event: string; matcher: string; timeout: number };
-  /** Pith's own files, by path in the settings folder, from the shell lines that start `pith serve` and the hook. */
-  files?(serve: string, hook: string): Record<string, string>;
+  /** Pith's own files, by path in the settings folder, from the hook's shell line. */
+  files?(hook: string): Record<string, string>;
+  /** The program in `plugins/` that the host loads, and the path of its bundle in the settings folder. */
+  plugin?: { program: keyof typeof plugins; file: string };
   /** With a plugin: what the model calls the plugin's recovery tool, and may call its shell. */
   recovery?: { tool: string; shells: readonly string[] };
   /** Files by which an organisation's rules come to keep a plugin from the model's requests. */
@@ -56,9 +59,6 @@ export interface Host {
 
 /** Ends a hook that hangs. A healthy one takes a tenth of a second, and a few seconds on the largest spill file. */
 export const TIMEOUT_SECONDS = 10;
-
-/** How long a plugin waits for `pith serve`. The first request after a resume may hold megabytes that are all new to it. */
-export const SERVER_TIMEOUT_MS = 5000;
 
 /** Opens each file that `install` writes, and is how Pith knows its own. */
 export const SIGNATURE = "Written by `pith install`";

@@ -2,10 +2,6 @@
 import { join } from "node:path";
 import type { Host } from "./host.js";
 import { opencode } from "./opencode.js";
-import { plugin } from "./opencode-plugin.js";
-import { serveClient } from "./serve-client.js";
-
-const AGENTS = { byTool: ["code", "debug", "general"], unable: ["ask", "explore", "orchestrator", "plan"] };
 
 export const kilo: Host = {
   ...opencode,
@@ -13,7 +9,7 @@ export const kilo: Host = {
   bin: "kilo",
   userFolder: (env, home) => join(env.XDG_CONFIG_HOME || join(home, ".config"), "kilo"),
   projectFolder: ".kilo",
-  files: (serve) => ({ "plugins/pith.js": serveClient("kilo", serve) + plugin(AGENTS) }),
+  plugin: { program: "kilo", file: "plugins/pith.js" },
   limits: [
     "The ask, explore, orchestrator and plan agents may not fetch what is folded, so nothing is folded for them.",
   ],

@@ -1,89 +1,12 @@
-/** OpenCode 2 shows a plugin each request to the provider, and each result before it is stored. */
-
+/** Answers the plugin for OpenCode 2 on a result that has just arrived. */
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
-import { RECOVERY } from "../recovery-tool.js";
 import type { Shrink } from "../shrink.js";
 import { toolCall } from "../tool-call.js";
 import { shrinkUncut } from "./opencode-results.js";
-import { SHOW_NAME } from "./serve-client.js";
 import { spillEndingIn } from "./spill.js";
 
 /** What ends an output of which the host has kept only the tail. */
 const CUT_NOTICE = /\n\n\[showing [^\n]*; full output saved to ([^\n]+)\]$/;
-
-/** The plugin's `setup`, to follow `serveClient`. */
-export const SETUP = `
-async function setup({ location, session, tool }) {
-  // Version 1 calls this too, with neither.
-  if (!session?.hook || !tool?.hook) return undefined;
-  const pith = connect(location?.directory);
-  // By session and kind: the latest request, if Pith could read it, with the offer that was sent or is to be.
-  const latest = new Map();
-  const keyOf = ({ sessionID, kind = "primary" }) => sessionID + " " + kind;
-  // The calls in a script have the script's id, and their results go to the script.
-  const scripts = new Set();
-
-  await tool.transform((tools) =>
-    tools.add({
-      name: "${SHOW_NAME}",
-      description: ${JSON.stringify(RECOVERY.description)},
-      input: ${JSON.stringify(RECOVERY.inputSchema)},
-      options: { codemode: false },
-      execute: async (args) => ({ content: await pith.show(args) }),
-    }),
-  );
-
-  // A request over a WebSocket does not reach \`http.request\`.
-  await session.hook("experimental.ws.handshake", (event) => void latest.delete(keyOf(event)));
-
-  await session.hook("http.request", async (event) => {
-    const { request } = event;
-    const last = latest.get(keyOf(event));
-    latest.delete(keyOf(event));
-    try {
-      // A signed request would no longer verify.
-      if (event.kind === "title" || request.headers.has("x-amz-date")) return;
-      const body = await request.clone().text();
-      if (body.includes("\\n")) return;
-      const offer = last?.refused === body ? last.offer : await pith.request(request.url, body);
-      if (!offer) return;
-      latest.set(keyOf(event), { offer, body });
-      if (offer.edits.length === 0) return;
-      const headers = new Headers(request.headers);
-      headers.delete("content-length");
-      event.request = new Request(request.url, { method: request.method, headers, body: edited(body, offer) });
-    } catch {}
-  });
-
-  await session.hook("http.response", async (event) => {
-    const { offer, body } = latest.get(keyOf(event)) ?? {};
-    if (!offer) return;
-    const second = await pith.settle(offer, event.response.status);
-    latest.set(keyOf(event), second ? { offer: second, refused: body } : {});
-  });
-
-  await session.hook("retry", (event) => {
-    if (latest.get(keyOf(event))?.refused) event.decision = { retry: true, delay: 0 };
-  });
-
-  await tool.hook("execute.before", (event) => {
-    if (event.tool === "execute") scripts.add(event.id);
-  });
-
-  await tool.hook("execute.after", async (event) => {
-    try {
-      if (event.tool === "execute") scripts.delete(event.id);
-      if (scripts.has(event.id) || event.status !== "completed" || event.tool === "read") return;
-      const { tool, input, status, codemode, result } = event;
-      const payload = { tool, input, status, codemode, result: { content: result.content, metadata: result.metadata } };
-      const { content } = await pith.result(payload, latest.has(keyOf(event)));
-      if (Array.isArray(content)) event.result = { ...result, content };
-    } catch {}
-  });
-
-  return pith.close;
-}
-`;
 
 export async function answerVersion2(event: Fields, shrink: Shrink): Promise<unknown> {
   const { tool, input: args } = event;

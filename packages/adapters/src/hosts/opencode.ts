@@ -1,27 +1,19 @@
-/**
- * opencode runs plugins in its own process. This answers Pith's (`opencode-plugin.ts`) on a result that has just arrived.
- * Version 2 (`opencode-2.ts`) has the same program name and folders, so one plugin file serves both.
- */
+/** opencode runs plugins in its own process. This answers Pith's (`plugins/opencode.ts`) on a result that has just arrived. */
 import { join } from "node:path";
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
 import type { Result } from "../shrink.js";
 import type { Host } from "./host.js";
-import { answerVersion2, SETUP } from "./opencode-2.js";
-import { plugin, TOOLS } from "./opencode-plugin.js";
+import { answerVersion2 } from "./opencode-2.js";
 import { shrinkUncut } from "./opencode-results.js";
-import { SHOW_NAME, serveClient } from "./serve-client.js";
+import { OPENCODE_TOOLS, SHOW_NAME } from "./plugins/names.js";
 import { readSpill, spillEndingIn } from "./spill.js";
-
-const PLUGIN = `${plugin({ byTool: ["build", "plan", "general"], unable: [] })}${SETUP}
-export default { id: "pith", server: Pith, setup };
-`;
 
 export const opencode: Host = {
   title: "opencode",
   bin: "opencode",
   userFolder: (env, home) => join(env.XDG_CONFIG_HOME || join(home, ".config"), "opencode"),
   projectFolder: ".opencode",
-  files: (serve) => ({ "plugins/pith.js": serveClient("opencode", serve) + PLUGIN }),
+  plugin: { program: "opencode", file: "plugins/pith.js" },
   recovery: { tool: SHOW_NAME, shells: ["bash", "shell"] },
   trust: {},
   limits: [
@@ -37,7 +29,7 @@ export const opencode: Host = {
       const shrunk = await shrinkUncut(content, { tool, args }, shrink);
       return shrunk && { content: shrunk };
     }
-    if (typeof output !== "string" || !TOOLS.includes(tool)) return undefined;
+    if (typeof output !== "string" || !OPENCODE_TOOLS.includes(tool)) return undefined;
     const { exit } = fieldsOf(metadata);
     // Without an exit code the command timed out or was aborted, which the host explains in the output.
     if (tool === "bash" && typeof exit !== "number") return undefined;

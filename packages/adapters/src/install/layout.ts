@@ -5,7 +5,9 @@
  */
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { plugins } from "../generated/plugins.js";
 import { type Env, type Host, SIGNATURE } from "../hosts/host.js";
+import type { Installed } from "../hosts/plugins/installed.js";
 import { type HostName, hosts } from "../hosts/table.js";
 import { readText } from "./changes.js";
 import type { SettingsText } from "./settings-text.js";
@@ -50,10 +52,10 @@ export function layoutOf({ host: name, env, project }: Target): Layout {
   const bareCommand = `${word} hook ${name}`;
   const command = `${bareCommand} 2>/dev/null || true`;
   const serveCommand = `exec ${word} serve ${name}`;
-  const files = Object.entries(host.files?.(serveCommand, command) ?? {}).map(([path, text]) => [
-    join(folder, path),
-    text,
-  ]);
+  const files = Object.entries({
+    ...host.files?.(command),
+    ...(host.plugin && { [host.plugin.file]: pluginText(name, { serve: serveCommand, hook: command }) }),
+  }).map(([path, text]) => [join(folder, path), text]);
   const receipt = join(userFolder, "pith-install.json");
   const prefix =
     project === undefined && host.shellPrefix
@@ -72,6 +74,12 @@ export function layoutOf({ host: name, env, project }: Target): Layout {
     serveCommand,
     files: Object.fromEntries(files),
   };
+}
+
+/** The file of a host's plugin. */
+export function pluginText(name: HostName, installed: Installed): string {
+  const head = `// ${SIGNATURE}. \`pith uninstall ${name}\` removes it.\nconst INSTALLED = ${JSON.stringify(installed)};`;
+  return `${head}\n\n${plugins[hosts[name].plugin!.program]}`;
 }
 
 /** The settings file that holds the hook, as empty text if it is missing. Nothing for a host that takes a plugin. */

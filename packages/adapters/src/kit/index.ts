@@ -1,3 +1,3 @@
-export type { RecoveryInput } from "../recovery-tool.js";
+export type { RecoveryInput } from "../recovery-declaration.js";
 export type { Fetch } from "./fetch.js";
 export { type Api, createKit, type Kit, type KitOptions, type RecoveryTool, type ResultCall } from "./kit.js";

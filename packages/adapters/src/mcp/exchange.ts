@@ -4,7 +4,8 @@
  * unknown fields and lines that are no JSON at all pass as they came.
  */
 import { type Edit, type Span, scanJson, splice } from "../proxy/json-spans.js";
-import { READ_ONLY, RECOVERY, RECOVERY_TOOL, recover } from "../recovery-tool.js";
+import { RECOVERY } from "../recovery-declaration.js";
+import { READ_ONLY, RECOVERY_TOOL, recover } from "../recovery-tool.js";
 import { createShrink } from "../shrink.js";
 import { recorderIn } from "../stats/record.js";
 import type { McpOptions } from "./options.js";

@@ -2,7 +2,8 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { Store } from "@pith/ccr-cache";
 import { z } from "zod";
 import manifest from "../../package.json" with { type: "json" };
-import { argumentOf, type OnFetch, READ_ONLY, RECOVERY, RECOVERY_TOOL, recover } from "../recovery-tool.js";
+import { RECOVERY } from "../recovery-declaration.js";
+import { argumentOf, type OnFetch, READ_ONLY, RECOVERY_TOOL, recover } from "../recovery-tool.js";
 
 /** The SDK takes no JSON Schema. */
 const recoveryInput = z.object(

@@ -1,0 +1,113 @@
+/**
+ * The mod passes each model request to one long-lived `pith serve` and makes the edits that come back. Claude Code keeps
+ * the originals, so a resume or a sub-agent needs nothing more. Results are folded as they arrive only where that is
+ * the one chance: when the host cuts them, or when an organisation keeps mods from requests.
+ */
+import { fieldsOf } from "../../json-value.js";
+import { RECOVERY } from "../../recovery-declaration.js";
+import type { Fetch, On, Token } from "./claude-code-api.js";
+import { systemOf, type Watch } from "./claude-code-system.js";
+import { BAD_REQUEST, Exchange, edited, type Offer } from "./exchange.js";
+import { installed } from "./installed.js";
+import { CLAUDE_SHOW_NAME, CLAUDE_TOOLS } from "./names.js";
+
+/** The host cuts no shorter result. */
+const WHOLE_CHARS = { success: 20_000, failure: 9000 };
+const MODEL_REQUEST = /\/v1\/messages(\/count_tokens)?(\?|$)/;
+
+export function register(on: On): void {
+  const exchange = new Exchange<Token>();
+  const watch: Watch = { isRunning: false };
+  /** By call: the view of a failure, until the host stores that result. */
+  const views = new Map<string, { original: string; text: string }>();
+  let seesRequests = false;
+  let hasToldBlind = false;
+  let status: string | undefined;
+
+  on("session.start", async ($, event, next) => {
+    void exchange.over(systemOf($, watch)).start();
+    await $.tool.register({ name: "show", ...RECOVERY, isDeferred: false, isReadOnly: true, isConcurrencySafe: true });
+    return next(event);
+  });
+
+  // The hook in the settings is for a client that runs no mod. Here it would only start a process for every call.
+  on("settings.read", async ($, event, next) => {
+    const read = await next(event);
+    const groups = read.value?.hooks?.PostToolUse;
+    if (next.origin.plugin !== "engine" || event.source || !Array.isArray(groups)) return read;
+    // An older client cannot keep a process open.
+    if (!(await exchange.over(systemOf($, watch)).start())) return read;
+    const PostToolUse = groups.map((group) => ({
+      ...group,
+      hooks: group.hooks.filter(({ command }) => command !== installed().hook),
+    }));
+    return { ...read, value: { ...read.value, hooks: { ...read.value?.hooks, PostToolUse } } };
+  });
+
+  on("http.fetch", async ($, event, next) => {
+    const { body, headers = {} } = event.init ?? {};
+    if (next.origin.plugin !== "engine" || !MODEL_REQUEST.test(event.url)) return next(event);
+    // A signed request would no longer verify.
+    if (typeof body !== "string" || Object.keys(headers).some((name) => /^x-amz-/i.test(name))) return next(event);
+    const pith = exchange.over(systemOf($, watch));
+    const first = await pith.request(event.url, body);
+    seesRequests = first !== undefined;
+    if (!first) return next(event);
+    if (first.status && first.status !== status && !headers["x-claude-code-agent-id"]) {
+      status = first.status;
+      $.ui.status(status);
+    }
+
+    const fetchOf = (offer: Offer): Fetch =>
+      offer.edits.length === 0 ? event : { ...event, init: { ...event.init, body: edited(body, offer) } };
+    const reply = await next(fetchOf(first));
+    const settled = pith.settle(first, reply.value?.status);
+    const second = reply.value?.status === BAD_REQUEST ? await settled : undefined;
+    if (!second) return reply;
+    const again = await next(fetchOf(second));
+    await pith.settle(second, again.value?.status);
+    return again.value?.status === BAD_REQUEST ? reply : again;
+  });
+
+  on("classic.PostToolUse", { tool_name: CLAUDE_TOOLS }, async ($, event, next) => {
+    const result = await next(event);
+    if (result?.updatedToolOutput !== undefined) return result;
+    const payload = JSON.stringify(event);
+    const isWhole =
+      payload.length < WHOLE_CHARS.success &&
+      !payload.includes("exceeds maximum allowed tokens") &&
+      !event.tool_response?.persistedOutputPath;
+    if (seesRequests && isWhole) return result;
+    const reply = await exchange.over(systemOf($, watch)).result(event, seesRequests);
+    const { updatedToolOutput } = fieldsOf(reply?.hookSpecificOutput);
+    return updatedToolOutput === undefined ? result : { ...result, updatedToolOutput };
+  });
+
+  // This sees a failure with its command, but cannot replace it without clearing the error flag. `session.append` can.
+  on("tool.call", { tool: /^(Bash$|mcp__)/ }, async ($, event, next) => {
+    const pith = exchange.over(systemOf($, watch));
+    if (event.tool === CLAUDE_SHOW_NAME) return { result: await pith.show(event) };
+    // A tool call follows a request, so none is being shown. Pith notes that for `pith doctor`.
+    if (!seesRequests && !hasToldBlind) await pith.result({}, false);
+    hasToldBlind = true;
+    const result = await next(event);
+    const { text: original = "", isError } = result;
+    if (isError && !(seesRequests && original.length < WHOLE_CHARS.failure)) {
+      const text = (await pith.result({ event, next: { text: original, isError } }, seesRequests))?.text;
+      if (typeof text === "string") views.set(event.tool_use_id, { original, text });
+    }
+    return result;
+  });
+
+  on("session.append", { door: "tool-result", message: { content: { is_error: true } } }, async (_, event, next) => {
+    if (views.size === 0 || !Array.isArray(event.message?.content)) return next(event);
+    const content = event.message.content.map((block) => {
+      const view = block.type === "tool_result" && views.get(block.tool_use_id);
+      if (!view) return block;
+      views.delete(block.tool_use_id);
+      if (typeof block.content !== "string") return block;
+      return { ...block, content: block.content.replace(view.original, () => view.text) };
+    });
+    return next({ ...event, message: { ...event.message, content } });
+  });
+}

@@ -1,0 +1,170 @@
+/**
+ * The plugin's side of `pith serve`: send a history, get edits back, and tell how the provider answered. A plugin is one
+ * bundled file that loads nothing of Pith's, so it outlasts a Pith that is moved. Nothing here throws or uses Node's
+ * own API, which Claude Code's mods lack. No reply leaves the original in place.
+ */
+import type { Fields } from "../../json-value.js";
+import type { TextEdit } from "../../serve/changes.js";
+import { sharedEnds } from "./shared-ends.js";
+
+/** How a host lets a plugin run `pith serve`. */
+export interface System<Server> {
+  open(): Promise<Server>;
+  write(server: Server, line: string): Promise<void>;
+  /** The next line. Rejects if the server has ended. */
+  read(server: Server): Promise<string>;
+  kill(server: Server): Promise<void>;
+  /** Calls `giveUp` after `ms` or up to twice as long, unless the function that it returns is called first. */
+  deadline(ms: number, giveUp: () => void): () => void;
+}
+
+/** One way to send a request. */
+export interface Offer {
+  attempt: number;
+  edits: TextEdit[];
+  /** For the host's status line. */
+  status?: string;
+}
+
+export interface Pith {
+  /** Starts the server, if it is not running. Resolves to whether the host could. */
+  start(): Promise<boolean>;
+  /** Resolves to an offer of edits, if Pith knows the request's API. */
+  request(url: string, body: string): Promise<Offer | undefined>;
+  /** After a refusal, resolves to the offer to send in its place. For a host that cannot, Pith keeps it for the next try. */
+  settle(offer: Offer, status: number | undefined, cannotResend?: boolean): Promise<Offer | undefined>;
+  /** Where Pith sees requests, it folds a result there, and on arrival only one that the host cuts. */
+  result(payload: unknown, onlyIfCut: boolean): Promise<Fields | undefined>;
+  show(args: unknown): Promise<string>;
+}
+
+/** The first request after a resume may hold megabytes that are all new to Pith. */
+export const TIMEOUT_MS = 5000;
+/** A Pith that keeps failing is left alone for the rest of the session. */
+const MOST_FAULTS = 4;
+export const BAD_REQUEST = 400;
+
+/** A running server, with the latest request that it was sent and its edits for that. */
+interface Line<Server> {
+  server: Server;
+  body: string;
+  edits: TextEdit[];
+}
+
+export class Exchange<Server> {
+  private line: Promise<Line<Server>> | undefined;
+  private turn: Promise<unknown> = Promise.resolve();
+  private faults = 0;
+
+  /** Claude Code gives each call of a hook a system of its own. All of them reach the same server. */
+  over(system: System<Server>): Pith {
+    const tell = (head: Fields, body: string, waits = true): Promise<Fields | undefined> =>
+      this.ask(system, waits, ({ server }) => send(system, server, head, body, waits));
+    return {
+      start: () => this.open(system).then(Boolean, () => false),
+      request: (url, body) => this.ask(system, true, (line) => sendRequest(system, line, url, body)).then(offerOf),
+      settle: ({ attempt }, status, cannotResend) =>
+        tell({ kind: "settle", attempt, status, cannotResend }, "", status === BAD_REQUEST).then(offerOf),
+      result: (payload, onlyIfCut) => tell({ kind: "result", onlyIfCut }, JSON.stringify(payload)),
+      async show(args) {
+        const text = (await tell({ kind: "show" }, JSON.stringify(args)))?.text;
+        return typeof text === "string" ? text : "Pith does not answer. Run the command or read the file again.";
+      },
+    };
+  }
+
+  /** Hands the server to `end`, once all that was asked of it is answered. */
+  close(end: (server: Server) => Promise<void>): Promise<void> {
+    return this.inTurn(async () => {
+      const { line } = this;
+      this.line = undefined;
+      await line?.then(({ server }) => end(server)).catch(() => {});
+    });
+  }
+
+  private async open(system: System<Server>): Promise<Line<Server>> {
+    this.line ??= system.open().then((server) => ({ server, body: "", edits: [] }));
+    return this.line;
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.turn.then(work);
+    this.turn = done;
+    return done;
+  }
+
+  /** A Pith that has died is started again. One that is late is not waited for twice. */
+  private ask(
+    system: System<Server>,
+    waits: boolean,
+    talk: (line: Line<Server>) => Promise<Fields | undefined>,
+  ): Promise<Fields | undefined> {
+    return this.inTurn(async () => {
+      for (let tries = 0, isLate = false; tries < 2 && !isLate && this.faults < MOST_FAULTS; tries++) {
+        let cancel: (() => void) | undefined;
+        try {
+          const late = new Promise<never>((_, reject) => {
+            cancel = system.deadline(TIMEOUT_MS, () => {
+              isLate = true;
+              reject(new Error("Pith is late"));
+            });
+          });
+          const reply = await Promise.race([this.open(system).then(talk), late]);
+          if (waits) this.faults = 0;
+          return reply;
+        } catch {
+          this.faults++;
+          this.line?.then(({ server }) => system.kill(server)).catch(() => {});
+          this.line = undefined;
+        } finally {
+          cancel?.();
+        }
+      }
+      return undefined;
+    });
+  }
+}
+
+/** A body with an offer's edits made. */
+export function edited(body: string, { edits }: Offer): string {
+  let text = "";
+  let at = 0;
+  for (const [start, end, json] of edits) {
+    text += body.slice(at, start) + json;
+    at = end;
+  }
+  return text + body.slice(at);
+}
+
+const offerOf = (reply: Fields | undefined): Offer | undefined =>
+  Array.isArray(reply?.edits) ? (reply as unknown as Offer) : undefined;
+
+async function send<Server>(
+  system: System<Server>,
+  server: Server,
+  head: Fields,
+  body: string,
+  waits: boolean,
+): Promise<Fields | undefined> {
+  await system.write(server, `${JSON.stringify(head)}\t${body}\n`);
+  return waits ? JSON.parse(await system.read(server)) : undefined;
+}
+
+/** A request is mostly the one before it, and so are its edits. Only what differs crosses the pipe. */
+async function sendRequest<Server>(
+  system: System<Server>,
+  line: Line<Server>,
+  url: string,
+  whole: string,
+): Promise<Fields | undefined> {
+  // A message is one line, and in JSON a line break is as good as a space, so every place in the body stays true.
+  // At its default address Claude Code ends a body with padding, which is different each time and is never edited.
+  const body = whole.trimEnd();
+  const [opening, ending] = sharedEnds(body, line.body);
+  const middle = body.slice(opening, body.length - ending).replaceAll("\n", " ");
+  const reply = await send(system, line.server, { kind: "request", url, same: [opening, ending] }, middle, true);
+  const offer = offerOf(reply);
+  line.body = body;
+  line.edits = offer ? [...line.edits.slice(0, Number(reply!.sameEdits)), ...offer.edits] : [];
+  return offer ? { ...reply, edits: line.edits } : reply;
+}

@@ -1,0 +1,11 @@
+/** What `pith install` writes above a plugin's bundle, as the constant `INSTALLED`. */
+export interface Installed {
+  /** The shell line that starts `pith serve`. */
+  serve: string;
+  /** The shell line of the hook in the host's settings. */
+  hook: string;
+}
+
+declare const INSTALLED: Installed;
+
+export const installed = (): Installed => INSTALLED;

@@ -1,14 +1,13 @@
-import { keepConstants, library } from "../../tsup.shared.js";
+import { library } from "../../tsup.shared.js";
 
 export default {
   ...library({
     index: "src/index.ts",
     html: "src/html/index.ts",
     outline: "src/outline/index.ts",
-    "write-codes": "src/scratch/write-codes.ts",
-    "write-codes-node": "src/scratch/write-codes-node.ts",
+    "codes-of": "src/text/codes-of.ts",
+    "codes-of-node": "src/text/codes-of-node.ts",
   }),
-  // What one chunk imports from another is no constant to V8.
+  // V8 reads what one chunk imports from another more slowly.
   splitting: false,
-  plugins: [keepConstants],
 };

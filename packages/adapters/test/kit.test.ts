@@ -114,7 +114,7 @@ const resultIn = ({ messages }, at = 2) => messages[at].content[0].content;
 describe("a history", () => {
   test("folds repeats, and keeps the request's own objects", async () => {
     const { history, tool } = createKit();
-    const text = Array.from({ length: 60 }, (_, n) => `${n * 7919} ${"abcdefghij".slice(n % 9)} parcel`).join("\n");
+    const text = Array.from({ length: 120 }, (_, n) => `${n * 7919} ${"abcdefghij".slice(n % 9)} parcel`).join("\n");
     const messages = [prompt, ...turn("a", "./list", text), ...turn("b", "./list", text)];
     const sent = await history("anthropic", { messages, tools: [tool] });
     expect([resultIn(sent), resultIn(sent, 4)]).toEqual([text, view]);

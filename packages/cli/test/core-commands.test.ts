@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runPith, scratch } from "./run-pith.js";
@@ -30,6 +30,20 @@ test.for([{ directory: "config.json/store" }, { url: "redis://127.0.0.1:port" }]
     expect(result).toMatchObject({ code: 0, stdout: OUTPUT, stderr: expect.stringContaining("store-failed") });
   },
 );
+
+test.for([
+  ["process.exit(3)", "ended with exit code 3"],
+  ["console.log('a secret')", "reply is not a plan in JSON"],
+])("a plugin that runs %s is named, with the cause", async ([script, cause]) => {
+  const home = scratch();
+  const argv = [process.execPath, "-e", script];
+  const manifest = { exec: { linux: argv, macos: argv, windows: argv }, timeoutMs: 10_000 };
+  mkdirSync(join(home, "plugins/acme/tidy/1"), { recursive: true });
+  writeFileSync(join(home, "plugins/acme/tidy/1/manifest.json"), JSON.stringify(manifest));
+  const { stdout, stderr } = await runPith(["reduce"], { home, stdin: OUTPUT });
+  expect(stdout).toContain("repeated lines");
+  expect(stderr).toMatch(new RegExp(`^pith: passed over acme/tidy: The plugin\\S* ${cause}\n$`));
+});
 
 test("reduce-json writes the original where tokenjuice's callers ask for it", async () => {
   const home = scratch();

@@ -1,9 +1,10 @@
-/** Checks the rule files under `rules/` and packs them, with their indexes, into `src/generated/catalogue.ts`. */
+/** Checks the rule files under `rules/` and packs them, with their indexes, into `src/generated`, beside the gates. */
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parseJson, parseRule } from "@pith/fixture-schema";
 import { checkRule } from "../src/rules/check-rule.js";
 import { patternsOf } from "../src/rules/compiled-rule.js";
 import { bucketOf, type Clue, type Packed } from "../src/rules/packed.js";
+import { openingGates, stems } from "./gates.js";
 import { literalsOf, needlesOf, openingsOf } from "./pattern-literals.js";
 
 const files = readdirSync("rules", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".json"));
@@ -60,4 +61,8 @@ export const packed: Packed = /* @__PURE__ */ Object.assign(/* @__PURE__ */ JSON
   ],
 });
 `,
+);
+writeFileSync(
+  "src/generated/gates.ts",
+  `export const OPENING_GATES: number[] = [${openingGates()}];\nexport const STEMS: number[] = [${stems()}];\n`,
 );

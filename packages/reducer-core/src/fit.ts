@@ -5,7 +5,6 @@
 
 import { Numbering } from "./numbering.js";
 import { recordsAbout } from "./records/intent.js";
-import { bytes, integers } from "./scratch/scratch.js";
 import { estimateTokens } from "./text/tokens.js";
 
 /** Hard limits on a view. */
@@ -76,7 +75,7 @@ const ASKED_SHARE = 0.5;
 /** Returns 1 for each record that stays. */
 export function choose(records: Records, allowance: Allowance, intent?: string): Uint8Array {
   const { target, most = target, filler = target } = allowance;
-  const kept = bytes(records.count);
+  const kept = new Uint8Array(records.count);
   let spent = 0;
   const take = (some: readonly number[], limit: number): void => {
     for (let at = 0; at < some.length && spent < limit; at++) {
@@ -109,7 +108,7 @@ export function choose(records: Records, allowance: Allowance, intent?: string):
 function inTurns({ kind, fromTop }: Records, some: readonly number[]): number[][] {
   const turns: number[][] = [];
   const kinds = new Numbering(kind ? some.length >> 2 : 0);
-  const seen = integers(kind ? some.length : 0);
+  const seen = new Int32Array(kind ? some.length : 0);
   for (let at = 0; at < some.length; at++) {
     const record = some[fromTop ? at : at % 2 === 0 ? at / 2 : some.length - (at + 1) / 2]!;
     const turn = kind ? seen[kinds.numberOf(kind(record) | 0)]!++ : 0;

@@ -1,11 +1,17 @@
 import { Numbering } from "./numbering.js";
-import { integers } from "./scratch/scratch.js";
 
 /** The numbers from 0 up to but not including `count`. */
 export function upTo(count: number): number[] {
   const numbers = new Array<number>(count);
   for (let at = 0; at < count; at++) numbers[at] = at;
   return numbers;
+}
+
+/** A copy with more room. */
+export function lengthened(numbers: Int32Array, length: number): Int32Array {
+  const longer = new Int32Array(length);
+  longer.set(numbers);
+  return longer;
 }
 
 /** Groups things by a key, in the order of their first members. A thing without a key is in no group. */
@@ -37,8 +43,8 @@ export function tally(
 ): Tally | undefined {
   const expected = Math.min(members.length, most);
   const numbering = new Numbering(expected >> 2);
-  const kinds = integers(members.length);
-  const counts = integers(expected);
+  const kinds = new Int32Array(members.length);
+  const counts = new Int32Array(expected);
   for (let at = 0, last = 0, kind = 0; at < members.length; at++) {
     const hash = hashOf(members[at]!) | 0;
     // Neighbours are often of one kind.
@@ -61,8 +67,8 @@ export function groupsOf(
   if (counts.length === 1 && members.length >= least) return [members];
   const groups: number[][] = [];
   // For each kind, one more than the index of its group, and how much of that is filled.
-  const places = integers(counts.length);
-  const filled = integers(counts.length);
+  const places = new Int32Array(counts.length);
+  const filled = new Int32Array(counts.length);
   for (let at = 0, seen = 0; at < members.length; at++) {
     const kind = kinds[at]!;
     if (kind === seen && (counts[seen++]! >= least || isWanted?.(members[at]!)))

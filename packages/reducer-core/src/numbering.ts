@@ -1,5 +1,3 @@
-import { integers } from "./scratch/scratch.js";
-
 /** Numbers 32-bit keys from 0 in the order of their coming. A `Map` takes three times as long, and more as it grows. */
 export class Numbering {
   size = 0;
@@ -9,7 +7,7 @@ export class Numbering {
 
   constructor(expected = 4) {
     this.shift = Math.clz32(Math.max(expected, 4) * 2 - 1);
-    this.slots = integers(2 << (32 - this.shift));
+    this.slots = new Int32Array(2 << (32 - this.shift));
   }
 
   /** A new key gets `size`, which then grows. */
@@ -32,7 +30,7 @@ export class Numbering {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = integers(old.length * 4);
+    this.slots = new Int32Array(old.length * 4);
     this.shift -= 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;

@@ -2,11 +2,10 @@ import { excessOf } from "./fit.js";
 import type { ReduceOptions } from "./options.js";
 import type { Job } from "./plan/draft.js";
 import type { Plan } from "./plan/plan.js";
-import { isLossy, render } from "./plan/render.js";
+import { render } from "./plan/render.js";
 import { planWith } from "./plan/to-plan.js";
 import { tableFor } from "./reducers/table.js";
 import type { Lines } from "./text/lines.js";
-import { sampleTokens } from "./text/tokens.js";
 
 export const DEFAULT_BUDGET = 4000;
 /** Without a limit from the host, a view of thousands of distinct failures stops here, at about 25,000 tokens. */
@@ -16,8 +15,6 @@ const CHARACTERS_PER_TOKEN = 3.3;
 const TRIES = 8;
 /** Leaves room for marks that are longer than the ranking reckons. */
 const FIRST_TRY = 0.98;
-/** Folds bring a footer and may cost a fetch. In a small output they must save this many tokens, and this share. */
-const WORTH_A_FETCH = { tokens: 45, share: 0.125, charactersPerTokenOfBudget: 2 };
 
 export interface Reduction {
   plan: Plan;
@@ -46,16 +43,7 @@ export function reduce(lines: Lines, options: ReduceOptions = {}): Reduction {
     if (excess <= 1 || tries === TRIES) return reduction;
     job.most = tries + 1 === TRIES ? 0 : (Math.min(job.most, view.length) / excess) * 0.95 ** (tries * tries);
   }
-  const reduction = planOnce(lines, options, job);
-  const isSmall = !scope && !lines.note && lines.text.length < budget * WORTH_A_FETCH.charactersPerTokenOfBudget;
-  if (!isSmall || !isLossy(reduction.plan) || isWorthAFetch(lines, render(lines, reduction.plan))) return reduction;
-  return planOnce(lines, options, { ...job, mayFold: false });
-}
-
-function isWorthAFetch(lines: Lines, view: string): boolean {
-  if (view.length < lines.text.length * (1 - 2 * WORTH_A_FETCH.share)) return true;
-  const { tokens } = lines;
-  return tokens - sampleTokens(view) >= Math.max(WORTH_A_FETCH.tokens, tokens * WORTH_A_FETCH.share);
+  return planOnce(lines, options, job);
 }
 
 function planOnce(lines: Lines, options: ReduceOptions, job: Job, asLines = false): Reduction {

@@ -2,10 +2,10 @@
  * The one vocabulary of how a line tells that something went wrong, where, and how a run ended. It is used to keep lines,
  * never to fold them, so a false match only costs tokens. A `text` is a line or a value, without its indentation.
  */
-import { Code, isDigit } from "./text/code.js";
-import { endOfMatch, isIn, tableOf } from "./text/match-at.js";
+import { endOfMatch } from "./text/match-at.js";
+import { OPENINGS, Opening } from "./text/openings.js";
 
-/** The kinds of stem that a text may have. Without one, the patterns that go with it need not be run. */
+/** A stem is four characters that a pattern cannot match without. A text that has none of a kind need not be tried. */
 export enum Stem {
   error = 1,
   fail = 2,
@@ -43,10 +43,6 @@ const FAILURE_WORDS: ReadonlyArray<{ stem: Stem; pattern: RegExp }> = [
 let anyFailureWord: RegExp | undefined;
 const failureWord = (flags = ""): RegExp =>
   new RegExp(FAILURE_WORDS.map(({ pattern }) => pattern.source).join("|"), flags);
-/** How test runners open a failure, and pytest's `E` lines. */
-const FAILURE_OPENING =
-  /[✗✘✕×✖❌●]|not ok\b|E {2,}\S|_{2,} \S.* _{2,}$|---- \S.* ----$|\d+\) \S|Exception\b|\*\*\* \S|[EF]\d{4} \d/my;
-const FAILURE_OPENERS = tableOf("✗✘✕×✖❌●nEF_-*0123456789");
 const TROUBLE =
   /warn|error|fail|fatal|panic|critical|severe|exception|traceback|denied|refused|declined|reject|cannot|can't|could not|couldn't|unable|not found|no such|invalid|unexpected|timed? ?out|abort|crash|corrupt|exceed|mismatch|backoff|evicted|killed|unhealthy|notready|out of memory|\berr\b|" 4\d\d |level": ?40\b/i;
 const REMARK = /missing|expected|received|actual|deprecat|retry|exit (?:code|status)/i;
@@ -82,14 +78,9 @@ export function isRemarkable(text: string): boolean {
   return isTrouble(text) || REMARK.test(text);
 }
 
-/** The part of `isFailure` that no scan rules out. */
+/** The part of `isFailure` that needs no word of failure. */
 export function opensFailure(text: string, at: number): boolean {
-  return at < text.length && isIn(FAILURE_OPENERS, text.charCodeAt(at)) && endOfMatch(FAILURE_OPENING, text, at) >= 0;
-}
-
-/** Whether `opensFailure` could hold, by a text's first character and the first that is no digit. */
-export function mayOpenFailure(first: number, afterDigits: number): boolean {
-  return isDigit(first) ? afterDigits === Code.closeParenthesis : isIn(FAILURE_OPENERS, first);
+  return endOfMatch(OPENINGS[Opening.failure], text, at) >= 0;
 }
 
 /** A word for something bad, in any letter case and inside names too, as a status or a warning has it. */
@@ -112,19 +103,11 @@ export function* failuresIn(text: string): Generator<number> {
   for (const match of text.matchAll(failureWord("g"))) yield match.index;
 }
 
-/** Every match of a kind's patterns has one of these in either letter case. A letter beyond ASCII is a foreign stem too. */
-export const STEMS: ReadonlyArray<[Stem, string]> = [
-  [Stem.error, "erro,erre,cept,err ,err!,err:,err],err\t"],
-  [Stem.fail, "fail"],
-  [
-    Stem.crash,
-    'fata,crit,seve,pani,ceba,segm,sigs,siga,sigk,sigb,kill,rted,ed b,d re,flic,d ou,eout,ftl],no s,dump,a ra,lid ,ly l,merg,aler,vel=,vel",tus=,tus",t fo," 50," 51," 52',
-  ],
-  [Stem.foreign, "fehl,misl,fall,falh"],
-  [
-    Stem.trouble,
-    'warn,nied,fuse,clin,ejec,nnot,an\'t,uld ,uldn,nabl,o su,nval,xpec,meou,e ou,edou,bort,cras,rrup,xcee,smat,koff,vict,lthy,trea,f me, err,=err,"err," 40," 41," 42," 43," 44," 45," 49,ssin,ceiv,tual,prec,retr,xit ',
-  ],
-  [Stem.summary, "asse,robl, ran,test, ok ,uild,pass,mmar"],
-  [Stem.note, "ote:"],
+/** The patterns from which `scripts/generate.ts` takes the stems of each kind. A letter beyond ASCII is a foreign stem too. */
+export const stemmedPatterns = (): Array<{ stem: Stem; pattern: RegExp }> => [
+  ...FAILURE_WORDS,
+  { stem: Stem.trouble, pattern: TROUBLE },
+  { stem: Stem.trouble, pattern: REMARK },
+  { stem: Stem.summary, pattern: SUMMARY },
+  { stem: Stem.note, pattern: /: note: / },
 ];

@@ -4,10 +4,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { groupByHash } from "../src/group-by.js";
 import { builtinRule, catalogue } from "../src/rules/catalogue.js";
-import { codesOf, integers, withScratch } from "../src/scratch/scratch.js";
-import { writeCodes } from "../src/scratch/write-codes.js";
-import { isFailure, isRemarkable, isSummary } from "../src/signals.js";
+import { isFailure, isRemarkable, isSummary, stemmedPatterns } from "../src/signals.js";
+import { codesOf } from "../src/text/codes-of.js";
+import { codesOf as codesInNode } from "../src/text/codes-of-node.js";
 import { Lines } from "../src/text/lines.js";
+import { OPENINGS } from "../src/text/openings.js";
 import { Flag, Scan } from "../src/text/scan.js";
 import { unwrap } from "../src/text/unwrap.js";
 
@@ -18,6 +19,10 @@ const outputs = readdirSync(folder)
   .map(({ stdout = "", stderr = "" }) => new Lines(stdout + stderr).text.split("\n"));
 const realLines = [...new Set(outputs.flatMap((lines) => [...lines.slice(0, 25), ...lines.slice(-10)]))];
 
+const damaged = fc
+  .tuple(fc.constantFrom(...realLines), fc.nat(200), fc.nat(3), fc.constantFrom("", " ", "  \t", "x", "7", "]", "✓"))
+  .map(([line, at, cut, put]) => line.slice(0, at) + put + line.slice(at + cut));
+
 test("a rule's literals never rule out a line that its pattern matches", () => {
   const patterns = catalogue.rules
     .map((_, index) => builtinRule(index))
@@ -26,9 +31,6 @@ test("a rule's literals never rule out a line that its pattern matches", () => {
       ...detect,
       ...routines.flatMap((each) => [...each.lines, each.until ?? [], each.while ?? [], each.followedBy ?? []].flat()),
     ]);
-  const damaged = fc
-    .tuple(fc.constantFrom(...realLines), fc.nat(200), fc.nat(3), fc.constantFrom("", " ", "  \t", "x", "7", "]", "✓"))
-    .map(([line, at, cut, put]) => line.slice(0, at) + put + line.slice(at + cut));
   const scan = new Scan(new Lines([...realLines, ...fc.sample(damaged, runs(3000))].join("\n")));
   const texts = Array.from({ length: scan.lines.count }, (_, line) => scan.text(line));
   let matched = 0;
@@ -41,9 +43,32 @@ test("a rule's literals never rule out a line that its pattern matches", () => {
   expect(matched).toBeGreaterThan(patterns.length / 2);
 });
 
-test("the stems never hide a failure, a warning or a summary of a real tool", () => {
-  const scan = new Scan(new Lines(realLines.join("\n")));
-  const hidden = realLines.filter((_, line) => {
+/** Texts that a pattern matches, as far as they can be made without its assertions. */
+const matchesOf = ({ source }) =>
+  fc.sample(
+    fc.stringMatching(
+      new RegExp(`^(?:${source.replace(/\(\?<?[=!](?:[^()]|\([^()]*\))*\)|\\b|(?<![[\\])[$^]/g, "")})$`),
+    ),
+    runs(1500),
+  );
+
+test("the gates never hide an opening", () => {
+  const texts = [...realLines, ...Object.values(OPENINGS).flatMap(matchesOf)].filter((text) => !/[\r\n]/.test(text));
+  const scan = new Scan(new Lines("", `${texts.join("\n")}\n`));
+  for (const [opening, pattern] of Object.entries(OPENINGS)) {
+    const opened = texts.filter((_, line) => scan.opens(line, pattern));
+    expect(opened.length).toBeGreaterThan(0);
+    expect(texts.filter((_, line) => scan.is(line, +opening))).toEqual(opened);
+  }
+});
+
+test("the stems never hide a failure, a warning or a summary", () => {
+  const made = stemmedPatterns()
+    .flatMap(({ pattern }) => matchesOf(pattern))
+    .flatMap((text) => [text, `disk,${text},3`, `[${text}] a`]);
+  const texts = [...realLines, "[OK] all good", "disk,err,3", ...made].filter((text) => !/[\r\n]/.test(text));
+  const scan = new Scan(new Lines("", `${texts.join("\n")}\n`));
+  const hidden = texts.filter((_, line) => {
     const [flags, text] = [scan.scan(line), scan.text(line)];
     if (isFailure(text) || flags & Flag.failure) return isFailure(text) !== Boolean(flags & Flag.failure);
     return (isRemarkable(text) && !(flags & Flag.troubled)) || (isSummary(text) && !(flags & Flag.notable));
@@ -69,28 +94,13 @@ test("grouping by a hash gives the groups that a Map does", () => {
   const property = fc.property(hashes, fc.integer({ min: 1, max: 150 }), (keys, most) => {
     const groups = new Map();
     for (const [at, key] of keys.entries()) groups.set(key, [...(groups.get(key) ?? []), at]);
-    const found = withScratch(() => groupByHash([...keys.keys()], (at) => keys[at], most));
+    const found = groupByHash([...keys.keys()], (at) => keys[at], most);
     expect(found).toEqual(groups.size > most ? undefined : [...groups.values()]);
   });
   fc.assert(property, runs(300));
 });
 
-test("scratch memory comes back as zeros, after a throw too, and an inner use leaves the outer alone", () => {
-  withScratch(() => {
-    const outer = integers(5).fill(7);
-    const failing = () => {
-      integers(5).fill(9);
-      throw new Error("stop");
-    };
-    expect(() => withScratch(failing)).toThrow("stop");
-    expect([...outer, ...integers(5)]).toEqual([7, 7, 7, 7, 7, 0, 0, 0, 0, 0]);
-    expect(integers(2 ** 23)).toHaveLength(2 ** 23);
-  });
-});
-
 test("every runtime gets the same code units", () => {
   const text = "aé✓😀\ud83d\0z";
-  const portable = new Uint16Array(text.length);
-  writeCodes(text, portable);
-  withScratch(() => expect([...codesOf(text).subarray(0, text.length + 1)]).toEqual([...portable, 0]));
+  expect([...codesInNode(text, 2)]).toEqual([...codesOf(text, 2)]);
 });

@@ -1,5 +1,14 @@
 import type { ToolExecution } from "@pith/fixture-schema";
-import { excessOf, isLossy, Lines, type Plan, render, sampleTokens, unwrap } from "@pith/reducer-core";
+import {
+  excessOf,
+  isLossy,
+  Lines,
+  type Plan,
+  type ReduceOptions,
+  render,
+  sampleTokens,
+  unwrap,
+} from "@pith/reducer-core";
 import { analyseCommand } from "./call/analyse.js";
 import { reportFault } from "./faults.js";
 import { finish, limitsOf, reportOfPass, tokensIfSmaller, type View } from "./finish.js";
@@ -9,6 +18,7 @@ import type { Planned } from "./outside-plans.js";
 import { type Planning, preparePlanning } from "./planning.js";
 import type { Compaction, CompactOptions, CompactorOptions, PassReason, Report } from "./types.js";
 import { createWhen } from "./when.js";
+import { floorOf, mayReach, reaches } from "./worth-a-fetch.js";
 
 /** A last say on the plan before it is rendered, for a conversation to fold what it has already shown. */
 export interface Refiner {
@@ -33,7 +43,7 @@ export function compactWith(base: CompactorOptions): Compact {
     original: string,
     settings: CompactorOptions & CompactOptions,
     refiner: Refiner | undefined,
-    known: Pick<Report, "program">,
+    known: Pick<Report, "program" | "passedOver">,
   ): Promise<Compaction | PassReason> {
     const analysis = analyseCommand(input, settings.recovery);
     if (analysis.program !== undefined) known.program = analysis.program;
@@ -49,21 +59,28 @@ export function compactWith(base: CompactorOptions): Compact {
     const rules = await rulesFor(input, lines, analysis.program);
     if (!rules) return "when";
 
-    const planning = isRead && !alsoRuns ? showAll : await preparePlanning(lines, input, analysis, settings, rules);
+    const planning =
+      isRead && !alsoRuns ? showAll : await preparePlanning(lines, input, analysis, settings, rules, known);
     // An original that just fits is not cut to make room for a footer.
     const limits = limitsOf(settings);
-    const reduction = planning(
-      lines,
-      alsoRuns ? { scope: "read" } : excessOf(original, limits) > 1 ? { limits: limitsOf(settings, true) } : undefined,
-    );
-    const refined =
-      mayFold && refiner && (!isRead || refiner.reads) ? refiner.refine(lines, reduction.plan, isRead) : reduction.plan;
-    let view = viewOf(lines, reduction, refined);
-    let tokens = tokensIfSmaller(lines, view);
-    if (tokens && !view.lossy && !isSmall(view.body) && !isStable(view, lines, planning)) {
+    const mustFit = !alsoRuns && excessOf(original, limits) > 1;
+    const more: ReduceOptions | undefined = alsoRuns
+      ? { scope: "read" }
+      : mustFit
+        ? { limits: limitsOf(settings, true) }
+        : undefined;
+    const refines = refiner && (!isRead || refiner.reads);
+    const refine = refines ? (plan: Plan) => refiner.refine(lines, plan, isRead) : undefined;
+    const floor = mustFit ? 0 : floorOf(lines, settings);
+    let view = mayFold ? foldedView(lines, floor, settings, () => planning(lines, more), refine) : undefined;
+    if (!view && isExact) return isRead ? "read" : "no-saving";
+    const plain = view || lines.note === undefined ? lines : new Lines(original);
+    view ??= viewOf(plain, planning(plain, { mayFold: false }));
+    let tokens = tokensIfSmaller(plain, view);
+    if (tokens && !view.lossy && !isSmall(view.body) && !isStable(view, plain, planning, settings)) {
       // A footer makes any view stable.
       view = { ...view, lossy: true };
-      tokens = mayFold ? tokensIfSmaller(lines, view) : undefined;
+      tokens = mayFold && tokens[0] - tokens[1] >= floor ? tokensIfSmaller(plain, view) : undefined;
     }
     if (!tokens) return isRead ? "read" : "no-saving";
     const facts = { ...known, originalTokens: tokens[0], viewTokens: tokens[1] };
@@ -85,17 +102,35 @@ export function compactWith(base: CompactorOptions): Compact {
   };
 }
 
+/** Nothing if what the view leaves out is not worth a fetch. */
+function foldedView(
+  lines: Lines,
+  floor: number,
+  settings: CompactorOptions,
+  plan: () => Planned,
+  refine?: (plan: Plan) => Plan,
+): View | undefined {
+  if (!mayReach(floor, lines, settings)) return undefined;
+  const reduction = plan();
+  const view = viewOf(lines, reduction, refine?.(reduction.plan));
+  return !view.lossy || reaches(floor, lines, view, settings) ? view : undefined;
+}
+
 function viewOf(lines: Lines, { plan: own, applied, family, mustStore }: Planned, plan = own): View {
   const lossy = mustStore || lines.note !== undefined || isLossy(plan);
-  return { plan, applied, family, body: render(lines, plan), lossy };
+  return { plan, applied, family, mustStore, body: render(lines, plan), lossy };
 }
 
 /**
  * A view with a footer is known by it and never compacted again. One without has to be a text that compacting leaves
  * as it is, which this checks by trying.
  */
-function isStable({ body }: View, planned: Lines, planning: Planning): boolean {
+function isStable({ body }: View, planned: Lines, planning: Planning, settings: CompactorOptions): boolean {
   const lines = new Lines(body);
   if (body === planned.text && body === lines.text) return true;
-  return tokensIfSmaller(lines, viewOf(lines, planning(lines))) === undefined;
+  const folded =
+    settings.profile === "light"
+      ? undefined
+      : foldedView(lines, floorOf(lines, settings), settings, () => planning(lines));
+  return tokensIfSmaller(lines, folded ?? viewOf(lines, planning(lines, { mayFold: false }))) === undefined;
 }

@@ -7,7 +7,7 @@ import type { Compactor, CompactorOptions } from "./types.js";
 import { FACTS } from "./when.js";
 
 const SOURCE = "createCompactor";
-const SIZES = new Set(["budget", "maxChars", "maxLines", "contextWindow"]);
+const SIZES = new Set(["budget", "minSaving", "maxChars", "maxLines", "contextWindow"]);
 
 /**
  * Makes a compactor. Keep it for as long as its options hold: it compiles each rule once. Throws a `FormatError` that

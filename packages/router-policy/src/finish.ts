@@ -1,10 +1,11 @@
 /** The only code that stores an original, adds the footer and reports. */
 import { byteLength } from "@pith/ccr-cache/platform";
-import { estimateTokens, type Limits, type Lines, type Reduction, sampleTokens } from "@pith/reducer-core";
+import { estimateTokens, type Limits, type Lines, sampleTokens } from "@pith/reducer-core";
 import { footerFor } from "./footer.js";
+import type { Planned } from "./outside-plans.js";
 import type { Compaction, CompactOptions, PassReason, Report } from "./types.js";
 
-export interface View extends Reduction {
+export interface View extends Planned {
   body: string;
   /** It needs a stored original and a footer. */
   lossy: boolean;

@@ -6,6 +6,7 @@ export { createCompactor } from "./create-compactor.js";
 export { reportFault } from "./faults.js";
 export { compactLarge, type LargeCompaction, type LargeOutput } from "./large.js";
 export { originalOf } from "./original.js";
+export type { OwnDraft, OwnLabel, OwnReducer } from "./own-draft.js";
 export { type Part, type PartOptions, retrievePart } from "./retrieve-part.js";
 export type * from "./types.js";
 export { compileWhen } from "./when.js";

@@ -5,17 +5,19 @@ import {
   type Plan,
   PlanError,
   type ReduceOptions,
-  type Reducer,
   type Reduction,
   reduce,
   render,
   renderSpan,
 } from "@pith/reducer-core";
-import { reportFault } from "./faults.js";
-import type { CompactorOptions, OwnReducer } from "./types.js";
+import { rowOf, stretchRowOf } from "./own-draft.js";
+import type { CompactorOptions } from "./types.js";
 
 /** With `mustStore`, the view needs its original even if it has no mark: nobody has checked what its reshapes keep. */
 export type Planned = Reduction & { mustStore?: boolean };
+
+/** Hears of a plugin, a planner or the reducers that failed. */
+export type PassOver = (id: string, fault: unknown) => void;
 
 const LONGEST_LABEL = 80;
 
@@ -33,28 +35,22 @@ export function checkPlannerPlan(lines: Lines, plan: Plan, exitCode: number | un
 export function reduceWithOwn(
   lines: Lines,
   options: ReduceOptions,
-  settings: Pick<CompactorOptions, "reducers" | "onError">,
+  { reducers = [] }: Pick<CompactorOptions, "reducers">,
+  passOver: PassOver,
 ): Planned {
-  if (!settings.reducers?.length || !options.mayFold) return reduce(lines, options);
+  if (reducers.length === 0 || !options.mayFold) return reduce(lines, options);
   let rewrote = false;
-  const rowOf = (own: Extract<OwnReducer, { apply: unknown }>): Reducer => ({
-    id: own.id,
-    family: own.family ?? own.id,
-    needs: own.needs ?? 0,
-    apply(draft) {
-      const before = draft.rewrites.size + draft.claims.size;
-      own.apply(draft);
-      rewrote ||= draft.rewrites.size + draft.claims.size > before;
-    },
-  });
-  const rows = settings.reducers.map((own) => ("apply" in own ? rowOf(own) : own));
+  const onRewrite = (): void => {
+    rewrote = true;
+  };
+  const rows = reducers.map((own) => ("apply" in own ? rowOf(own, onRewrite) : stretchRowOf(own)));
   try {
     const reduction = reduce(lines, { ...options, reducers: [...rows, ...(options.reducers ?? [])] });
     // A label may name any author, so the plan is checked whoever is said to have made it.
     checkPlan(lines, reduction.plan, options.scope ? 0 : options.exitCode);
     return { ...reduction, mustStore: rewrote || rows.some(({ id }) => reduction.applied.includes(id)) };
   } catch (error) {
-    reportFault(settings, error);
+    passOver(rows.map(({ id }) => id).join(", "), error);
     return reduce(lines, options);
   }
 }

@@ -6,6 +6,7 @@ import {
   type Lines,
   mayHoldHtml,
   type Plan,
+  PlanError,
   type ReduceContext,
   type ReduceOptions,
   reduce,
@@ -14,8 +15,8 @@ import {
 } from "@pith/reducer-core";
 import { type CommandAnalysis, commandOf } from "./call/analyse.js";
 import { reportFault } from "./faults.js";
-import { checkPlannerPlan, type Planned, reduceWithOwn } from "./outside-plans.js";
-import type { CompactOptions, CompactorOptions } from "./types.js";
+import { checkPlannerPlan, type PassOver, type Planned, reduceWithOwn } from "./outside-plans.js";
+import type { CompactOptions, CompactorOptions, Report } from "./types.js";
 
 export type Planning = (lines: Lines, more?: ReduceOptions) => Planned;
 
@@ -32,7 +33,14 @@ export async function preparePlanning(
   { commands }: CommandAnalysis,
   settings: CompactorOptions & CompactOptions,
   rules: readonly Rule[],
+  known: Pick<Report, "passedOver"> = {},
 ): Promise<Planning> {
+  const passOver: PassOver = (id, fault) => {
+    reportFault(settings, fault);
+    // Another error's message may quote the output.
+    const note = `${id}: ${fault instanceof PlanError ? fault.message : "It threw an error"}`;
+    known.passedOver = [...new Set(known.passedOver).add(note)];
+  };
   const { read, planners = [], budget = DEFAULT_BUDGET } = settings;
   const context: ReduceContext = {
     commands,
@@ -43,8 +51,8 @@ export async function preparePlanning(
   };
   const fixed =
     (plan: Plan, id: string): Planning =>
-    (some, { limits } = {}) => {
-      const own: Plan = some === lines ? plan : [{ kind: "show", from: 0, to: some.count }];
+    (some, { limits, mayFold = true } = {}) => {
+      const own: Plan = some === lines && mayFold ? plan : [{ kind: "show", from: 0, to: some.count }];
       const fits = !limits || excessOf(render(some, own), limits) <= 1;
       return { plan: fits ? own : reduce(some, { ...context, limits, plan: own }).plan, applied: [id], family: id };
     };
@@ -61,7 +69,7 @@ export async function preparePlanning(
       return fixed(plan, planner.id);
     } catch (error) {
       // A planner that fails, or whose plan is refused, leaves the output to the others.
-      reportFault(settings, error);
+      passOver(planner.id, error);
     }
   }
 
@@ -78,7 +86,8 @@ export async function preparePlanning(
     rules,
     reducers,
   };
-  const planning: Planning = (some, more) => reduceWithOwn(some, more ? { ...options, ...more } : options, settings);
+  const planning: Planning = (some, more) =>
+    reduceWithOwn(some, more ? { ...options, ...more } : options, settings, passOver);
   if (rules.length === 0) return planning;
 
   return (some, more) =>

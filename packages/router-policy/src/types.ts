@@ -1,6 +1,7 @@
 import type { Store } from "@pith/ccr-cache";
 import type { Config, Profile, Rule, ShellPolicy, ToolExecution } from "@pith/fixture-schema";
-import type { Limits, Lines, Plan, ReduceContext, Reducer, StretchReducer } from "@pith/reducer-core";
+import type { Limits, Lines, Plan, ReduceContext, StretchReducer } from "@pith/reducer-core";
+import type { OwnReducer } from "./own-draft.js";
 
 /** Settings that one call may override. */
 export interface Settings {
@@ -10,6 +11,8 @@ export interface Settings {
   shellPolicy?: ShellPolicy;
   /** The tokens past which unrecognised lines are folded too, least informative first. Failures may exceed it. */
   budget?: number;
+  /** The tokens that a view must save to leave anything out, unless your own rule or limit asks for that. Default 500. */
+  minSaving?: number;
   /** A hard cap on the view's length, footer included, for a host that would otherwise cut it. Default 80,000. */
   maxChars?: number;
   /** A hard cap on the view's lines, footer included. */
@@ -25,7 +28,7 @@ export interface CompactorOptions extends Settings {
   /** An expression over facts of the execution. Where it does not hold, the output passes untouched. */
   when?: string;
   /** Your own reducers. They run after the rules, and the built-in ones get what they leave. */
-  reducers?: readonly OwnReducer[];
+  reducers?: ReadonlyArray<OwnReducer | StretchReducer>;
   /** The first that gives a valid plan is used in place of all reducers, as a plugin is. */
   planners?: readonly Planner[];
   /** Told of each fault for which an output was passed on, or a planner or reducer passed over. */
@@ -39,9 +42,6 @@ export interface CompactorOptions extends Settings {
   /** The tokens that the context holds, whatever the model. */
   contextWindow?: number;
 }
-
-/** A row of the core's table, whose `family` is its id and whose `needs` are none unless it says so. */
-export type OwnReducer = (Pick<Reducer, "id" | "apply"> & Partial<Reducer>) | StretchReducer;
 
 /** A run of a tool, whose output may also be named `output`, or just the output. */
 export type Input = (ToolExecution & { output?: string | undefined }) | string;
@@ -86,6 +86,8 @@ export interface Report {
   family: string;
   /** The ids of the rules and reducers that applied. */
   applied: string[];
+  /** The plugins, planners and reducers of your own that failed and were passed over, each with the cause. */
+  passedOver?: string[];
   /** The name of the main program, without folder or arguments. */
   program?: string;
   /** Estimates. */

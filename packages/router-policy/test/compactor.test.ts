@@ -71,7 +71,7 @@ test("the bytes behind a text are what is stored", async () => {
 });
 
 test("a reshaped view that would be folded if it were compacted again gets a footer", async () => {
-  const rows = Array.from({ length: 90 }, (_, at) => ({
+  const rows = Array.from({ length: 140 }, (_, at) => ({
     time: `2027-01-01T10:00:${10 + (at % 50)}`,
     note: `served order ${at}`,
   }));

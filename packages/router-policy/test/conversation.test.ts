@@ -1,9 +1,10 @@
 import { MemoryStore, retrieve } from "@pith/ccr-cache";
 import { describe, expect, test } from "vitest";
 import { createCompactor } from "../src/index.js";
-import { prose } from "./histories.js";
+import { prose as proseOf } from "./histories.js";
 import { corpus } from "./outputs.js";
 
+const prose = (seed, count) => proseOf(seed, count, 24);
 const failure = (name, seed) => `FAIL: ${name} (cart.Tests)\n${prose(seed, 12)}`;
 const suite = (...failures) => ({
   command: "make check",
@@ -76,7 +77,7 @@ test("a repeated run of the corpus keeps its last line, and a long one shrinks f
 });
 
 describe("a mark never points at", () => {
-  const run = { command: "./job", stdout: prose(1, 40) };
+  const run = { command: "./job", stdout: prose(1, 25) };
   const isWhole = async (chat) => expect((await chat.compact(run)).text).toBe(run.stdout);
 
   test("lines that were folded", async () => {

@@ -131,7 +131,7 @@ test("2: an unknown line stays, wherever it is among routine ones", () =>
       repeat(count, (at) => `2027-01-01 10:00:${10 + (at % 50)} INFO served order ${at} in ${at % 9} ms`);
     const unknown = words.join(" ");
     for (const routine of [passingRun, log]) {
-      const { text } = await pith.compact({ stdout: `${routine(before + 30)}${unknown}\n${routine(after)}` });
+      const { text } = await pith.compact({ stdout: `${routine(before + 60)}${unknown}\n${routine(after)}` });
       expect(text).toContain(`\n${unknown}\n`);
       expect(text).toContain("… ");
     }
@@ -221,7 +221,7 @@ test("8: a tool's output is recognised under any command, and beside other tools
   const command = fc.constantFrom(undefined, "make check", "npm test", "uv run task ci", "pytest | tail -n 900");
   return holds(
     fc.shuffledSubarray([cargo, go, passingRun], { minLength: 1 }),
-    fc.integer({ min: 30, max: 90 }),
+    fc.integer({ min: 80, max: 140 }),
     command,
     async (tools, count, command) => {
       const { text } = await pith.compact({

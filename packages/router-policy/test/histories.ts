@@ -2,14 +2,14 @@ import fc from "fast-check";
 import { repeat } from "./outputs.js";
 
 /** Lines that no reducer takes for routine. A seed always gives the same ones, and two seeds share none. */
-export function prose(seed, count) {
+export function prose(seed, count, words = 5) {
   let state = seed * 7919 + 1;
   const next = (below) => {
     state = (state * 48271) % 2147483647;
     return state % below;
   };
   const word = () => Array.from({ length: 2 + next(3) }, () => "bdfgklmnprstv"[next(13)] + "aeiou"[next(5)]).join("");
-  return repeat(count, () => Array.from({ length: 5 + next(5) }, word).join(" "));
+  return repeat(count, () => Array.from({ length: words + next(5) }, word).join(" "));
 }
 
 export const result = (command, stdout) => ({ role: "tool", input: { command, stdout } });
@@ -17,7 +17,7 @@ export const result = (command, stdout) => ({ role: "tool", input: { command, st
 const anyResult = fc
   .tuple(
     fc.constantFrom("./job", "make check", "cat notes.md"),
-    fc.array(fc.tuple(fc.nat(12), fc.constantFrom(1, 8, 30)), { maxLength: 4 }),
+    fc.array(fc.tuple(fc.nat(12), fc.constantFrom(1, 8, 50)), { maxLength: 4 }),
   )
   .map(([command, blocks]) => result(command, blocks.map(([seed, count]) => prose(seed, count)).join("")));
 

@@ -78,7 +78,7 @@ test("retiring keeps a view for every result, spares the latest turns, and can b
 test("old results are not worked on again, and histories that part share only their start", async () => {
   const plan = vi.fn(async () => undefined);
   const pith = compactor({ planners: [{ id: "spy", plan }] });
-  const [a, b, c] = [1, 2, 3].map((seed) => result("./job", prose(seed, 30)));
+  const [a, b, c] = [1, 2, 3].map((seed) => result("./job", prose(seed, 60)));
   await Promise.all([pith.compactHistory([a, b]), pith.compactHistory([a, b])]);
   expect(plan).toHaveBeenCalledTimes(2);
   expect((await pith.compactHistory([a, b, b]))[2].text).toContain("… same as last");
@@ -88,12 +88,12 @@ test("old results are not worked on again, and histories that part share only th
 
 test("a result that its caller has changed in place is not taken for the old one", async () => {
   const pith = compactor();
-  const items = [result("./job", prose(1, 30)), result("./job", prose(2, 30))];
+  const items = [result("./job", prose(1, 60)), result("./job", prose(2, 60))];
   await pith.compactHistory(items);
-  items[1].input.stdout = prose(1, 30);
+  items[1].input.stdout = prose(1, 60);
   expect((await pith.compactHistory(items))[1].text).toContain("… same as last");
   items[1].input.command = "cat notes.md";
-  expect((await pith.compactHistory(items))[1].text).toBe(prose(1, 30));
+  expect((await pith.compactHistory(items))[1].text).toBe(prose(1, 60));
 });
 
 test("the memo drops what was used least recently", async () => {

@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { MemoryStore, retrieve } from "@pith/ccr-cache";
+import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import { createCompactor } from "../src/index.js";
 import { passingRun, repeat } from "./outputs.js";
@@ -104,6 +107,7 @@ describe("plans from outside", () => {
   const stretch = (span) => ({ reducers: [{ id: "mine", opens: () => true, reduce: (lines) => all(lines, span) }] });
   const fold = { kind: "fold", label: "all good" };
   const reshape = { kind: "reshape", parts: ["all good"] };
+  const page = readFileSync(new URL("../../../docs/own-reducers.md", import.meta.url), "utf8");
   const most = { kind: "show", from: 0, to: 1 };
 
   test.each([
@@ -115,9 +119,19 @@ describe("plans from outside", () => {
     ["a reducer's fold of a failed run", stretch(fold), failed, /all of a failed run/],
     ["a reducer's reshape of one", stretch(reshape), failed, /every failure/],
     ["a reducer that throws", { reducers: [{ id: "mine", apply: () => most.no.such }] }, failed, /such/],
+    ["a reducer that is async", { reducers: [{ id: "mine", apply: async () => most.no.such }] }, failed, /promise/],
+    [
+      "one that plans a stretch so",
+      { reducers: [{ id: "mine", opens: () => true, reduce: async () => 1 }] },
+      failed,
+      /promise/,
+    ],
+    ["a mark on no line", { reducers: [{ id: "mine", apply: (draft) => draft.fold(99, "a") }] }, failed, /not have/],
   ])("%s is refused", async (_, options, input, message) => {
     const { pith, errors } = listening(options);
-    expect(await pith.compact(input)).toEqual(await createCompactor({ store }).compact(input));
+    const plain = await createCompactor({ store }).compact(input);
+    const passedOver = [expect.stringMatching(/^mine: /)];
+    expect(await pith.compact(input)).toEqual({ ...plain, report: { ...plain.report, passedOver } });
     expect(errors[0]).toMatch(message);
   });
 
@@ -134,8 +148,34 @@ describe("plans from outside", () => {
     expect((await pith.compact({ stdout: parcels, exitCode: 0 }, { profile: "light" })).text).toBe(parcels);
   });
 
+  test("a draft that is marked after its reducer has returned reaches no plan", async () => {
+    const drafts = [];
+    const markAll = () => drafts.map((draft) => draft.foldRecord(0, draft.lines.count, "passing tests"));
+    const input = { stdout: `${passingRun(90)}FAILED tests/test_cart.py::test_tax - KeyError\n`, exitCode: 1 };
+    const expected = (await createCompactor({ store }).compact(input)).text;
+    const reducers = [
+      { id: "late", apply: markAll },
+      { id: "keeper", apply: (draft) => drafts.push(draft) },
+      { id: "later", apply: markAll },
+    ];
+    for (const _ of ["first", "second"])
+      expect((await createCompactor({ store, reducers }).compact(input)).text).toBe(expected);
+    expect(expected).toContain("test_tax - KeyError");
+  });
+
+  test("the reducer of the docs compiles as an OwnReducer", () => {
+    const file = fileURLToPath(new URL("../src/from-the-docs.ts", import.meta.url));
+    const source = `import type { OwnReducer } from "./own-draft.js";\n${/^const probes = .*?^};$/ms.exec(page)[0]}`;
+    const options = { strict: true, types: [], module: ts.ModuleKind.NodeNext, customConditions: ["@pith/source"] };
+    const host = ts.createCompilerHost(options);
+    host.readFile = (name) =>
+      resolve(name) === file ? source.replace("probes =", "probes: OwnReducer =") : ts.sys.readFile(name);
+    const program = ts.createProgram([file], options, host);
+    const problems = program.getSemanticDiagnostics(program.getSourceFile(file));
+    expect(problems.map(({ messageText }) => messageText)).toEqual([]);
+  });
+
   test("the reducer of the docs gives the view that they show", async () => {
-    const page = readFileSync(new URL("../../../docs/own-reducers.md", import.meta.url), "utf8");
     const [, code, view] = /```js\n(.*?)```.*?```text\n(.*?)```/s.exec(page);
     let printed = "";
     const body = code.replace(/^import .*/gm, "");

@@ -15,7 +15,7 @@ const REASONS: Record<PassReason, string> = {
   "already-compacted": "it is a view already",
   binary: "it is not text",
   "too-large": "it is too large",
-  "no-saving": "a view would be no shorter",
+  "no-saving": "a view would save too little",
   "store-failed": "the store could not keep the original",
   fault: "a reducer failed",
 };
@@ -24,6 +24,7 @@ const REASONS: Record<PassReason, string> = {
 export function account(pith: PithForResults, view: Pick<Compaction, "report" | "id">, flags: ViewFlags, io: Io): void {
   if (pith.stats && !flags["no-stats"]) recordView(pith.stats, "cli", view);
   if (pith.problem) warn(io, `output passes unchanged until this is fixed: ${pith.problem.message}`);
+  for (const fault of view.report.passedOver ?? []) warn(io, `passed over ${fault}`);
   if (!flags.explain) return;
 
   const { passed, family, applied, originalTokens, viewTokens } = view.report;

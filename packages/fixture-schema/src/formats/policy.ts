@@ -15,6 +15,11 @@ export const viewSettings = {
   profile: profileSchema.optional().describe("Default full."),
   shellPolicy: shellPolicySchema.optional().describe("Default skip-file-content, which keeps reads exact."),
   budget: positive.optional().describe("The tokens past which lines that are not routine are folded too."),
+  minSaving: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("The tokens that a view must save to leave anything out. Default 500, and 0 in a golden fixture."),
   maxChars: positive.optional().describe("A hard cap on a view's length, footer included."),
   maxLines: positive.optional().describe("A hard cap on a view's lines, footer included."),
 };

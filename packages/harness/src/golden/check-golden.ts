@@ -6,13 +6,13 @@ import { HarnessError, mismatch } from "../errors.js";
 import type { FixtureFile } from "../kind.js";
 import { lostFacts, quoteFact } from "../savings/facts.js";
 
-/** Gives what Pith, with these rules added, makes of a fixture. Fixtures share a compactor where they can. */
+/** Gives what Pith, with these rules added, makes of a fixture. A fixture may be too small for a fetch to be worth it. */
 export function viewer(added: readonly Rule[] = []): (fixture: GoldenFixture) => Promise<Compaction> {
   const create = (rules: readonly Rule[] = [], when?: string): Compactor =>
     createCompactor({ store: new MemoryStore(), rules: [...added, ...rules], when });
   const shared = create();
   return ({ input, rules, options: { when, ...settings } = {} }) =>
-    (rules || when ? create(rules, when) : shared).compact(input, settings);
+    (rules || when ? create(rules, when) : shared).compact(input, { minSaving: 0, ...settings });
 }
 
 /** Throws unless the view is what the fixture pins. With `update`, pins it, provided that it keeps the facts. */

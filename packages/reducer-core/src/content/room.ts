@@ -2,7 +2,6 @@
 
 import type { ReduceContext } from "../context.js";
 import { choose, type Records } from "../fit.js";
-import { bytes } from "../scratch/scratch.js";
 import type { Lines } from "../text/lines.js";
 import { sampleTokens } from "../text/tokens.js";
 import { MARK_SIZE, type Parts } from "./parts.js";
@@ -69,7 +68,7 @@ export class Room {
     const { count, size, marksGaps, routine } = choice;
     let total = 0;
     for (let record = 0; record < count; record++) total += size(record);
-    if (total <= (routine ?? limit)) return bytes(count).fill(1);
+    if (total <= (routine ?? limit)) return new Uint8Array(count).fill(1);
     const target = Math.min(limit, total * 2) / TOLERANCE;
     // The more there is of the same, the less a sample can stand in for it. So a view shrinks gently as its input grows.
     const filler = (routine ?? target) * Math.min(1, limit / total) ** 3;

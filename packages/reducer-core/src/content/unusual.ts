@@ -5,7 +5,6 @@
 
 import { Rank } from "../fit.js";
 import { groupByHash, upTo } from "../group-by.js";
-import { bytes, integers } from "../scratch/scratch.js";
 import { Code } from "../text/code.js";
 import { PRIME } from "../text/template.js";
 
@@ -27,14 +26,14 @@ const SORTS = new Uint8Array(Code.firstBeyondAscii)
 /** Ranks each line as rare, as an example of its shape, or as filler. */
 export function rankByShape(count: number, textOf: (line: number) => string): Uint8Array {
   const words: number[] = [];
-  const firstWord = integers(count + 1);
+  const firstWord = new Int32Array(count + 1);
   const shapes = groupByHash(upTo(count), (line) => {
     const shape = readWords(textOf(line), words);
     firstWord[line + 1] = words.length;
     return shape;
   })!;
 
-  const ranks = bytes(count);
+  const ranks = new Uint8Array(count);
   const rare = shapes.filter((lines) => lines.length <= FEW).flat();
   for (const line of rare) ranks[line] = rare.length > count * MOST_RARE_SHARE ? Rank.example : Rank.rare;
   for (const lines of shapes) {

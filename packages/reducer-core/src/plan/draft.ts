@@ -6,7 +6,6 @@
 import type { Author, ReduceContext } from "../context.js";
 import { findBorders } from "../records/borders.js";
 import { CLAIMED, FOLDED, MarkedLines, OPEN, PINNED } from "../records/marked-lines.js";
-import { integers } from "../scratch/scratch.js";
 import type { Lines } from "../text/lines.js";
 import type { Reshape, Span } from "./plan.js";
 
@@ -43,7 +42,7 @@ export class Draft extends MarkedLines {
   readonly claims = new Map<number, { spans: readonly Span[]; by: Author }>();
   /** The flags of all the lines that were shown at the survey. */
   found: number | undefined;
-  private readonly surveyed: Int32Array = integers(this.lines.count + 1);
+  private readonly surveyed: Int32Array = this.column();
   private lastLabel = -1;
   private density: number | undefined;
 
@@ -60,7 +59,7 @@ export class Draft extends MarkedLines {
     const { count } = this.lines;
     for (let line = 0, passed = 0; line <= count; line++) {
       if (line < count && (!this.isShown(line) || this.isBlank(line))) continue;
-      while (passed <= line) this.surveyed[passed++] = line;
+      while (passed <= line && passed < count) this.surveyed[passed++] = line;
       if (line < count) found |= this.scan(line);
     }
     findBorders(this);
@@ -70,7 +69,7 @@ export class Draft extends MarkedLines {
 
   /** The first line from `line` on that was shown at the survey and is not blank, or the count of lines. */
   nextShown(line: number): number {
-    return this.surveyed[line]!;
+    return line < this.lines.count ? this.surveyed[line]! : line;
   }
 
   get isPart(): boolean {

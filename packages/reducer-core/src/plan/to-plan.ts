@@ -1,6 +1,5 @@
 import type { Author } from "../context.js";
 import { CLAIMED, FOLDED, OPEN } from "../records/marked-lines.js";
-import { bytes } from "../scratch/scratch.js";
 import type { Lines } from "../text/lines.js";
 import { estimateTokens } from "../text/tokens.js";
 import { Draft, type Job, type Label } from "./draft.js";
@@ -25,11 +24,9 @@ export interface Outcome {
 
 /** Plans some lines by marking a draft of them, which is of no use afterwards. */
 export function planWith(lines: Lines, job: Job, mark: (draft: Draft) => void): Outcome {
-  return lines.withScratch(() => {
-    const draft = new Draft(lines, job);
-    mark(draft);
-    return toPlan(draft);
-  });
+  const draft = new Draft(lines, job);
+  mark(draft);
+  return toPlan(draft);
 }
 
 /** Joins neighbouring folds, and the blank lines around them, under one mark, and drops the folds that do not pay. */
@@ -87,7 +84,7 @@ function toPlan(draft: Draft): Outcome {
 /** A record is folded whole or keeps its heading, so no line is shown under another's. */
 function showHeadings(draft: Draft): void {
   const { parent, state } = draft;
-  const needed = bytes(parent.length);
+  const needed = new Uint8Array(parent.length);
   for (let line = parent.length - 1; line >= 0; line--) {
     if (needed[line] === 1 && draft.labelOf(line)?.yields) state[line] = OPEN;
     if (parent[line]! >= 0 && (needed[line] === 1 || state[line] !== FOLDED)) needed[parent[line]!] = 1;

@@ -6,32 +6,16 @@
 
 import { isSummary } from "../signals.js";
 import { Code } from "../text/code.js";
-import { isIn, tableOf } from "../text/match-at.js";
+import { Opening } from "../text/openings.js";
 import { Flag } from "../text/scan.js";
 import { PRIME } from "../text/template.js";
 import type { MarkedLines } from "./marked-lines.js";
 import { CLAIMED } from "./marked-lines.js";
 
-const SEPARATOR =
-  /={3,}(?! (?:RUN|PAUSE|CONT|NAME) )|-{3,}(?! (?:PASS|FAIL|SKIP):)|[⎯━─═]{3}|#{2,} |==> |>>> |#+\[group\]/y;
-const SEPARATOR_OPENERS = tableOf("=-#>⎯━─═");
 const BARE = /[^\nA-Za-z]*$/my;
-/** A failed test whose lines are not indented under it: pytest, cargo, unittest, vitest, Surefire, GoogleTest. */
-const BANNER =
-  /_+ (?!_ )\S.* _+$|---- \S.* std(?:out|err) ----$|(?:FAIL|ERROR): \w+ \(\w|FAIL {2}\S.* > |\[ RUN {6}\] /my;
-const BANNER_END = / <<< (?:FAILURE|ERROR)!$/;
-/** Nor need they be under a number that follows a blank line: Mocha, RSpec, Minitest, PHPUnit, ExUnit, Playwright. */
-const NUMBERED = /\d+\) \S/y;
-/** One whose lines are: Go, Jest, TAP, node:test, .NET, Gradle. */
-const HEADING =
-  /--- FAIL: |=== (?:RUN|CONT|NAME) |● (?!Console)|not ok \d|[✖✗] |Failed \S.* \[.*s\]$|\S+ > .* FAILED$/my;
-/** The first two characters of those headings that have no word of failure. */
-const [TEST_OPENERS, TEST_SECONDS] = [tableOf("=[_"), tableOf("= _")];
-/** What goes on from the line above without being indented under it: quoted source, notes and causes. */
-const SEQUEL = /(?:\d+ *)?[|│]|\d+ [-+~] |\.{3}$|(?:= )?(?:note|help)\b|Caused by|ResourceWarning: Enable/my;
-const SEQUEL_OPENERS = tableOf("0123456789|│.=nhCR");
+/** Surefire's banner and Gradle's heading of a failed test, which open with its name. */
+const [BANNER_END, HEADING_END] = [/ <<< (?:FAILURE|ERROR)!$/, /^\S+ > .* FAILED$/];
 const NOTE = /[^\s:]+:[\d:]+ note: /y;
-const CARETS = /~*\^[~^]*$/my;
 /** How any frame opens. */
 export const FRAME: RegExp =
   /(?:at|by|from|❯|#\d*) |File "|\d+: +\S+$|\S+:\d+(?::\d+)?(?::? *$|:? ?in | \+0x|: \w+(?:Error|Exception)$)|\S+ \(\S+:\d+:\d+\)$/my;
@@ -59,15 +43,12 @@ export function findBorders(draft: MarkedLines): void {
     const follows = last === line - 1 && last >= 0;
     const isShown = draft.isShown(line);
     const first = draft.code(line);
-    const mayBeTest =
-      isShown &&
-      (draft.has(line, Flag.failure) || (isIn(TEST_OPENERS, first) && isIn(TEST_SECONDS, draft.second(line))));
     let depth = base + DEPTH.plain;
-    if (mayBeTest && (isBanner(draft, line) || (!follows && opensDetails(draft, line)))) {
+    if (isShown && (isBanner(draft, line) || (!follows && opensDetails(draft, line)))) {
       depth = DEPTH.banner;
       flags[line]! |= Flag.test;
       banner = line;
-    } else if (base === 0 && mayBeSeparator(draft, line) && draft.opens(line, SEPARATOR)) {
+    } else if (base === 0 && draft.is(line, Opening.separator)) {
       // Dashes inside a failure only part it: `--- Captured stdout call ---`, or the rule under its name.
       const isPart =
         banner >= 0 && first === Code.minus && ((follows && line <= banner + 2) || !draft.opens(line, BARE));
@@ -77,7 +58,7 @@ export function findBorders(draft: MarkedLines): void {
       if (banner >= 0 && !follows && base <= draft.indent(banner) * 4 && endsFailures(draft.text(line)))
         depth = DEPTH.section;
       else if (follows && draft.has(last, Flag.section) && draft.opens(last, BARE)) depth = DEPTH.title;
-      else if (mayBeTest && draft.opens(line, HEADING)) flags[line]! |= Flag.test;
+      else if (draft.is(line, Opening.heading) || endsSo(draft, line, HEADING_END)) flags[line]! |= Flag.test;
       else if (draft.has(line, Flag.log)) {
         // An error's trace follows it.
         if (((flags[line]! | (flags[line + 1] ?? 0)) & Flag.failure) !== 0) depth = base + DEPTH.log;
@@ -109,11 +90,6 @@ export function findBorders(draft: MarkedLines): void {
   for (; head >= 0; head = parent[head]!) end[head] = last + 1;
 }
 
-function mayBeSeparator(draft: MarkedLines, line: number): boolean {
-  const second = draft.second(line);
-  return isIn(SEPARATOR_OPENERS, draft.code(line)) && (isIn(SEPARATOR_OPENERS, second) || second === Code.openBracket);
-}
-
 /** Whether one of the open headings has this depth and is a failure. */
 function isFailureAt(draft: MarkedLines, innermost: number, depth: number): boolean {
   let head = innermost;
@@ -123,27 +99,26 @@ function isFailureAt(draft: MarkedLines, innermost: number, depth: number): bool
 
 /** A line of source with no number, known by the carets under it, or those carets. */
 export function isQuote(draft: MarkedLines, line: number): boolean {
-  return isCarets(draft, line) || (line + 1 < draft.lines.count && isCarets(draft, line + 1));
+  return draft.is(line, Opening.carets) || (line + 1 < draft.lines.count && draft.is(line + 1, Opening.carets));
 }
 
 function isBanner(draft: MarkedLines, line: number): boolean {
-  return draft.opens(line, BANNER) || (draft.last(line) === Code.exclamation && BANNER_END.test(draft.text(line)));
+  return draft.is(line, Opening.banner) || endsSo(draft, line, BANNER_END);
+}
+
+function endsSo(draft: MarkedLines, line: number, ending: RegExp): boolean {
+  return draft.has(line, Flag.failure) && ending.test(draft.text(line));
 }
 
 function goesOnFromAbove(draft: MarkedLines, line: number): boolean {
-  const first = draft.code(line);
-  if (isIn(SEQUEL_OPENERS, first) && draft.opens(line, SEQUEL)) return true;
+  if (draft.is(line, Opening.sequel)) return true;
   const mayHavePlace = draft.has(line, Flag.scanned) ? draft.has(line, Flag.note) : !draft.has(line, Flag.prose);
   return (mayHavePlace && draft.mayOpenWithPlace(line) && draft.opens(line, NOTE)) || isQuote(draft, line);
 }
 
-function isCarets(draft: MarkedLines, line: number): boolean {
-  return (draft.code(line) | Code.space) === Code.tilde && draft.opens(line, CARETS);
-}
-
 /** A runner's list of tests has such numbers too, with nothing under them. */
 function opensDetails(draft: MarkedLines, line: number): boolean {
-  if (line + 1 >= draft.lines.count || !draft.opens(line, NUMBERED)) return false;
+  if (line + 1 >= draft.lines.count || !draft.is(line, Opening.numbered)) return false;
   return draft.indent(line + 1) > draft.indent(line) || draft.isBlank(line + 1) || draft.text(line).includes(":");
 }
 

@@ -2,7 +2,6 @@
 
 import type { Draft } from "../plan/draft.js";
 import { hasPlace, isFailure } from "../signals.js";
-import { isIn, tableOf } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
 import { FRAME } from "./borders.js";
 
@@ -30,7 +29,6 @@ const OWN_PLACE = /^\S+\.\w+:\d+: |\(\d+\) (?=panicked)|^location: .*/;
 const SOURCE =
   /(?:> *)?\d* *[|│]|[~^]+$|_ _ _|\d+: +\S|Failure\/Error: |-{3,}$|\.{3}$|.*\((?:index \d+|<anonymous>)\)$/my;
 const POINTED = /^(?:>|\d+\||Failure\/Error: )/;
-const POINTED_OPENERS = tableOf(">0123456789F");
 /** How far from its heading the rest of a test's name may be. */
 const NAME_WITHIN = { below: 5, above: 500 };
 
@@ -65,7 +63,7 @@ export function readFailedTest(draft: Draft, head: number): FailedTest {
     const text = draft.text(line);
     test.size += draft.size(line);
     quotes &&= !text.startsWith("---");
-    if (isIn(POINTED_OPENERS, draft.code(line)) && POINTED.test(text)) test.pointed = text;
+    if (POINTED.test(text)) test.pointed = text;
     const placeless = text.includes(": ") || text.includes(") p") ? text.replace(OWN_PLACE, "") : text;
     const bare = placeless.includes(file ?? name) ? placeless.replaceAll(file ?? name, "") : placeless;
     const isPlaced = draft.has(line, Flag.field) && hasPlace(text);

@@ -1,5 +1,4 @@
 /** Reads the numbers of lines that share a template as columns, to find the lines whose numbers stand out. */
-import { doubles } from "../scratch/scratch.js";
 import { Code, isDigit, isLetter } from "../text/code.js";
 import { ALPHANUMERIC, endOfMatch, isIn, tableOf } from "../text/match-at.js";
 import { MOST_FIELDS, type Scan } from "../text/scan.js";
@@ -35,7 +34,7 @@ export function fieldsOf(scan: Scan, rows: readonly number[]): Field[] {
   const { text, codes } = scan.lines;
   const first = rows[0]!;
   const fields: Field[] = [];
-  let values = doubles(rows.length);
+  let values = new Float64Array(rows.length);
   let numbers = 0;
   let groupedTo = 0;
   for (let field = 0; field < Math.min(scan.fieldCount[first]!, MOST_FIELDS); field++) {
@@ -63,7 +62,7 @@ export function fieldsOf(scan: Scan, rows: readonly number[]): Field[] {
       kind: isVersion ? "version" : isDecimal ? "decimal" : isId ? "id" : "whole",
       isExact: (isGrouped || !(/\d[,:]$/.test(before) || /^\d+[,:]\d/.test(after))) && !/^\d{16}/.test(after),
     });
-    values = doubles(rows.length);
+    values = new Float64Array(rows.length);
   }
   return fields;
 }
@@ -71,7 +70,7 @@ export function fieldsOf(scan: Scan, rows: readonly number[]): Field[] {
 /** The fields that still vary among some of their rows. */
 export function fieldsAmong(fields: readonly Field[], some: readonly number[]): Field[] {
   return fields.flatMap((field) => {
-    const values = doubles(some.length);
+    const values = new Float64Array(some.length);
     for (let at = 0; at < some.length; at++) values[at] = field.values[some[at]!]!;
     return varies(values) ? { ...field, values, statuses: statusesOf(values) } : [];
   });

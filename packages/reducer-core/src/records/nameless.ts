@@ -1,4 +1,3 @@
-import { bytes, integers } from "../scratch/scratch.js";
 import { Code, isDigit } from "../text/code.js";
 import { ALPHANUMERIC, isIn, tableOf } from "../text/match-at.js";
 import type { Scan } from "../text/scan.js";
@@ -20,10 +19,10 @@ const isInWord = (code: number): boolean => code >= Code.firstBeyondAscii || isI
 export function namelessHashes(scan: Scan, rows: readonly number[], mostNames = Infinity): Array<number | undefined> {
   if (rows.length < COMMON) return [];
   const { codes } = scan;
-  const counts = bytes(BUCKETS * (rows.length > 2000 ? 16 : 1));
+  const counts = new Uint8Array(BUCKETS * (rows.length > 2000 ? 16 : 1));
   // Each line's words as their buckets, its punctuation as negative codes, and 0 at its end.
   const endOf = (line: number): number => Math.min(scan.lines.end(line), scan.body[line]! + LOOKED_AT);
-  const tokens = integers(rows.reduce((sum, line) => sum + endOf(line) - scan.body[line]! + 1, 0));
+  const tokens = new Int32Array(rows.reduce((sum, line) => sum + endOf(line) - scan.body[line]! + 1, 0));
   let length = 0;
   for (const line of rows) {
     const end = endOf(line);

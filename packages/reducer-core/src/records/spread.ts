@@ -16,8 +16,10 @@ export interface Spread {
 
 export function spreadOf(values: Float64Array): Spread {
   const size = Math.min(values.length, SAMPLE_SIZE);
-  const low = nthLeast(values, size, Math.floor(size * 0.1), 1);
-  const high = -nthLeast(values, size, size - Math.ceil(size * 0.9), -1);
+  const sample = new Float64Array(size);
+  for (let at = 0; at < size; at++) sample[at] = values[Math.floor((at * values.length) / size)]!;
+  sample.sort();
+  const [low, high] = [sample[Math.floor(size * 0.1)]!, sample[Math.ceil(size * 0.9) - 1]!];
   const reach = (high - low) * FENCE;
 
   const below: number[] = [];
@@ -36,22 +38,6 @@ export function spreadOf(values: Float64Array): Spread {
   below.sort((a, b) => values[a]! - values[b]!);
   above.sort((a, b) => values[b]! - values[a]!);
   return { least, most, outliers: [...below.slice(0, MOST_EACH_END), ...above.slice(0, MOST_EACH_END)] };
-}
-
-/** The least few of a sample so far, in order. */
-const leastFew = new Float64Array(SAMPLE_SIZE);
-
-/** Of a sample of the values times `sign`, the one that `nth` others are below. Sorting it all takes ten times as long. */
-function nthLeast(values: Float64Array, size: number, nth: number, sign: number): number {
-  leastFew.fill(Infinity, 0, nth + 1);
-  for (let taken = 0; taken < size; taken++) {
-    const value = values[Math.floor((taken * values.length) / size)]! * sign;
-    if (value >= leastFew[nth]!) continue;
-    let at = nth;
-    for (; at > 0 && leastFew[at - 1]! > value; at--) leastFew[at] = leastFew[at - 1]!;
-    leastFew[at] = value;
-  }
-  return leastFew[nth]!;
 }
 
 /** Whether the values rise or fall, and never turn. */

@@ -12,7 +12,6 @@ import { renderSpan } from "../plan/render.js";
 import { FRAME, headWith, recordHash } from "../records/borders.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
 import { namelessHashes } from "../records/nameless.js";
-import { bytes, doubles, integers } from "../scratch/scratch.js";
 import { hasPlace, isRemarkable, isSummary } from "../signals.js";
 import { Flag } from "../text/scan.js";
 import { ciSteps } from "./ci-steps.js";
@@ -60,15 +59,15 @@ function apply(draft: Draft): void {
         ? draft.size(line)
         : Math.min(draft.size(line), longest);
   let count = 0;
-  let shown = integers(lines.count);
+  let shown = new Int32Array(lines.count);
   for (let line = 0; line < lines.count; line++) if (draft.isShown(line) && !draft.isBlank(line)) shown[count++] = line;
   shown = shown.subarray(0, count);
   const lineRanks = rankLines(draft, shown, target);
 
   // Each unit is a small record or a single line: `shown[starts[unit]]` up to the next unit's.
-  const starts = integers(count + 1);
-  const sizes = doubles(count);
-  const ranks = bytes(count);
+  const starts = new Int32Array(count + 1);
+  const sizes = new Float64Array(count);
+  const ranks = new Uint8Array(count);
   let units = 0;
   const small = Math.min(SMALL.characters, target * SMALL.share);
   for (let at = 0; at < shown.length; ) {
@@ -140,7 +139,7 @@ function releaseWeakClaims({ lines, state, claims, context }: Draft): number {
 
 function rankLines(draft: Draft, shown: Int32Array, target: number): Uint8Array {
   const { exact, state } = draft;
-  const ranks = bytes(shown.length);
+  const ranks = new Uint8Array(shown.length);
   const raise = (rank: number, from: number, to = from + 1): void => {
     for (let at = Math.max(0, from); at < to && at < ranks.length; at++) if (ranks[at]! < rank) ranks[at] = rank;
   };
@@ -204,9 +203,9 @@ function raiseRare(draft: Draft, shown: Int32Array, ranks: Uint8Array): void {
   if (hashes.length > 0) byKind = tally(searched, templateAt)!;
 
   const { kinds, counts } = byKind;
-  const isRare = bytes(counts.length);
-  const warnings = integers(counts.length);
-  const lastWarning = integers(counts.length);
+  const isRare = new Uint8Array(counts.length);
+  const warnings = new Int32Array(counts.length);
+  const lastWarning = new Int32Array(counts.length);
   const weigh = (at: number): void => {
     const text = draft.text(shown[at]!);
     if (isSummary(text)) ranks[at] = Rank.failure;

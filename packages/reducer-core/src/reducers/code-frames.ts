@@ -6,7 +6,6 @@
 import type { Draft, Label } from "../plan/draft.js";
 import { OPEN } from "../records/marked-lines.js";
 import { isDigit } from "../text/code.js";
-import { isIn, tableOf } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
@@ -17,7 +16,6 @@ const SOURCE = /^(?:[>❯×] *)?\d+(?: +\d+)? *[|│](?: |$)/;
 /** A line of a suggested fix, in rustc's and ruff's notation. */
 const EDIT = /^(?:\d+ [-+~]|-)(?: |$)/;
 const GUTTER = /^(?:[|│╵·](?: |$)|\.{3}$|[:⋮]$)/;
-const GUTTER_OPENERS = tableOf("|│╵·.:⋮");
 const POINTER = /^[|│╵·][ |_│]*[-^~+─┬╰]/;
 const WORDS = /[A-Za-z\d\u00c0-\u1fff\u3040-\ud7ff]/;
 const NOT_A_FAILURE = /\b[Ww]arn(?:ing)?\b|\bnote\b|^help\b|^[iℹ!⚠] |^console\.|^[A-Z]+\d+ /;
@@ -40,7 +38,7 @@ function apply(draft: Draft): void {
     const parts: Part[] = [];
     for (let next = line; next < lines.count && state[next] === OPEN; next++) {
       const text = draft.text(next);
-      const part = partOf(text, draft.code(next));
+      const part = partOf(text);
       if (part === Part.none || (part === Part.edit && parts[0] !== Part.gutter)) break;
       texts.push(text);
       parts.push(part);
@@ -51,8 +49,8 @@ function apply(draft: Draft): void {
   }
 }
 
-function partOf(text: string, first: number): Part {
-  if (isIn(GUTTER_OPENERS, first)) return GUTTER.test(text) ? Part.gutter : Part.none;
+function partOf(text: string): Part {
+  if (GUTTER.test(text)) return Part.gutter;
   return SOURCE.test(text) ? Part.source : EDIT.test(text) ? Part.edit : Part.none;
 }
 

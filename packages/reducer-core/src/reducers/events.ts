@@ -14,7 +14,6 @@ import { Kinds, LONGEST_RECORD } from "../records/kinds.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
 import { namelessHashes } from "../records/nameless.js";
 import { isSorted, spreadOf } from "../records/spread.js";
-import { bytes, integers } from "../scratch/scratch.js";
 import { hasPlace, Level, levelOf } from "../signals.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
@@ -61,7 +60,7 @@ function apply(draft: Draft): void {
   const isOver = draft.isOver();
   // What a search picked from a log is the answer.
   if (!isOver && ranSearch(draft.context)) return;
-  const spared = bytes(draft.lines.count);
+  const spared = new Uint8Array(draft.lines.count);
   const found = alikeRecords(draft, spared)
     .filter((rows) => isEvent(draft, rows, isOver))
     .flatMap((rows) => byStatus(draft, rows))
@@ -99,7 +98,7 @@ function apply(draft: Draft): void {
 
 /** The first lines of all the events' records, in order. */
 function linesOf(found: readonly Event[], count: number): Int32Array {
-  const lines = integers(count);
+  const lines = new Int32Array(count);
   for (const { rows } of found) for (let row = 0; row < rows.length; row++) lines[rows[row]!] = 1;
   let length = 0;
   for (let line = 0; line < count; line++) if (lines[line] === 1) lines[length++] = line;

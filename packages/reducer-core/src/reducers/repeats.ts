@@ -7,7 +7,6 @@ import { Numbering } from "../numbering.js";
 import type { Draft, Label } from "../plan/draft.js";
 import { headingHash, recordHash } from "../records/borders.js";
 import { OPEN } from "../records/marked-lines.js";
-import { integers } from "../scratch/scratch.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
@@ -25,7 +24,7 @@ function apply(draft: Draft): void {
   const isSame = (one: number, other: number): boolean =>
     exact[one] === exact[other] && lines.slice(one, end[one]!) === lines.slice(other, end[other]!);
   const keys = new Numbering(lines.count >> 2);
-  const firsts = integers(lines.count);
+  const firsts = new Int32Array(lines.count);
   const run: number[] = [];
   const endRun = (): void => {
     let size = 0;

@@ -1,6 +1,5 @@
 import type { Draft } from "../plan/draft.js";
 import { FOLDED, OPEN } from "../records/marked-lines.js";
-import { integers } from "../scratch/scratch.js";
 import { Flag } from "../text/scan.js";
 import type { StretchReducer } from "./reducer.js";
 
@@ -9,7 +8,7 @@ export function claimStretches(draft: Draft, reducers: readonly StretchReducer[]
   const { lines, state, flags, context } = draft;
   // Their syntax runs across lines, and so across the timestamps.
   if (lines.isStamped) return;
-  const resume = integers(reducers.length);
+  const resume = new Int32Array(reducers.length);
   for (let line = 0; line < lines.count; line++) {
     // A stretch may open with a word, as in `commit …` or a table's heading, but its next line does not.
     if (state[line] !== OPEN || (line + 1 < lines.count && (flags[line]! & flags[line + 1]! & Flag.prose) !== 0))

@@ -6,7 +6,6 @@
 import { upTo } from "../group-by.js";
 import type { Draft } from "../plan/draft.js";
 import { OPEN } from "../records/marked-lines.js";
-import { bytes } from "../scratch/scratch.js";
 import { ESCAPE } from "../text/clean-terminal.js";
 import { Lines } from "../text/lines.js";
 import { Scan } from "../text/scan.js";
@@ -21,7 +20,7 @@ export function foldRoutineBesideRead(draft: Draft, recognised: Recognised): voi
   // A read keeps its colour codes, which no pattern expects.
   const text = original.replace(ESCAPE, "");
   const plain = text.length < original.length ? new Scan(new Lines(original, text)) : draft;
-  const isKnown = bytes(count);
+  const isKnown = new Uint8Array(count);
   for (const { detect, keep, routines } of recognised.keys()) {
     const single = routines.filter(
       (routine) => !(routine.indented || routine.until || routine.while || routine.ifRepeated || routine.onlyOnSuccess),

@@ -22,9 +22,6 @@ export type Literals = readonly [openings: readonly string[], needle?: string, l
 export const bitOf = (code: number): number => 1 << (code & 31);
 export const ANY = -1;
 
-/** A search for a needle is made when two lines so near are asked about, and goes so far. */
-const SEARCH = { within: 400, ahead: 8000 };
-
 /** A pattern for the start of a line's text. It is compiled when a line first has its literals. */
 export class LinePattern {
   readonly openings: readonly string[];
@@ -33,10 +30,6 @@ export class LinePattern {
   readonly lasts: number;
   private readonly isLiteral: boolean;
   private regex: RegExp | undefined = undefined;
-  /** The line that was asked about last, and the offset up to which no needle begins from there on. */
-  private lastScan = -1;
-  private lastStart = 0;
-  private noneBefore = 0;
 
   constructor(
     readonly source: string,
@@ -56,21 +49,8 @@ export class LinePattern {
     if (openings.length > 0 && !opensWithAny(scan.codes, body, openings)) return false;
     if (this.isLiteral && !isWhitespace(scan.codes[end - 1]!)) return true;
     if ((this.lasts & bitOf(scan.last(line))) === 0) return false;
-    return (this.needle === "" || this.mayHaveNeedle(scan, body, end)) && this.test(scan.text(line));
-  }
-
-  /** Where line after line is asked about, one search rules out many. */
-  private mayHaveNeedle({ serial, lines }: Scan, start: number, end: number): boolean {
-    const follows = serial === this.lastScan && start >= this.lastStart;
-    const isNear = follows && start - this.lastStart < SEARCH.within;
-    this.lastScan = serial;
-    this.lastStart = start;
-    if (!follows) this.noneBefore = 0;
-    if (isNear && this.noneBefore < start) {
-      const at = lines.text.slice(start, start + SEARCH.ahead).indexOf(this.needle);
-      this.noneBefore = start + (at < 0 ? SEARCH.ahead - this.needle.length : at);
-    }
-    return this.noneBefore < end;
+    const text = scan.text(line);
+    return text.includes(this.needle) && this.test(text);
   }
 
   test(text: string): boolean {

@@ -6,7 +6,6 @@
 import type { Rule } from "@pith/fixture-schema";
 import type { Draft } from "../plan/draft.js";
 import { OPEN } from "../records/marked-lines.js";
-import { bytes } from "../scratch/scratch.js";
 import { standsAt } from "../text/match-at.js";
 import { builtinRule, catalogue } from "./catalogue.js";
 import { type CompiledRule, compileRule } from "./compiled-rule.js";
@@ -53,7 +52,7 @@ export function recognise(draft: Draft, invocation: Invocation, extra: readonly 
   }
 
   // For each rule, whether a line has shown that it applies whole, and that its `always` routines do.
-  const proven = bytes(catalogue.rules.length * 2);
+  const proven = new Uint8Array(catalogue.rules.length * 2);
   const follow: Follow = ({ 1: index, 2: always }, line) => {
     const rule = builtinRule(index);
     if (found.get(rule) !== "all" && !fitsAny(always ? rule.always : rule.detect, draft, line)) return;

@@ -1,6 +1,7 @@
-import { codesOf, PADDING, withScratch } from "../scratch/scratch.js";
+import { codesOf } from "#codes-of";
 import { cleanTerminal } from "./clean-terminal.js";
 import { Code } from "./code.js";
+import { PADDING } from "./match-at.js";
 import { sampleTokens } from "./tokens.js";
 
 /** Few texts have shorter lines on average, so their index is seldom made twice. */
@@ -44,23 +45,10 @@ export class Lines {
     this.count = breaks.length - 1;
   }
 
-  /** The code units of `text`, and a few zeros. */
+  /** The code units of `text`, and a few zeros. V8 has a dozen kinds of string, and `charCodeAt` asks each time which it has. */
   get codes(): Uint16Array {
-    this.units ??= codesOf(this.text, new Uint16Array(this.text.length + PADDING));
+    this.units ??= codesOf(this.text, PADDING);
     return this.units;
-  }
-
-  /** Does some work with scratch memory, and with `codes` in it. */
-  withScratch<Result>(work: () => Result): Result {
-    const { units } = this;
-    try {
-      return withScratch(() => {
-        this.units ??= codesOf(this.text);
-        return work();
-      });
-    } finally {
-      this.units = units;
-    }
   }
 
   /** An estimate for all of `text`. */

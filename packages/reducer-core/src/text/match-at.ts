@@ -1,4 +1,5 @@
-import { PADDING } from "../scratch/scratch.js";
+/** Zeros after a text's codes, so that looking a few characters ahead needs no check. */
+export const PADDING = 16;
 
 export const ALPHANUMERIC = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 

@@ -3,12 +3,14 @@
  * read once, in one pass that gives its hashes, its fields and its flags, and only if no rule or reducer took it first.
  */
 
-import { integers, lengthened, shorts } from "../scratch/scratch.js";
-import { hasFailureWord, mayOpenFailure, opensFailure, Stem } from "../signals.js";
-import { Code, isCapital, isDigit, isLetter, isSmallLetter, isWhitespace } from "./code.js";
+import { OPENING_GATES } from "../generated/gates.js";
+import { lengthened } from "../group-by.js";
+import { hasFailureWord, Stem } from "../signals.js";
+import { Code, isDigit, isLetter, isSmallLetter, isWhitespace } from "./code.js";
 import type { Lines } from "./lines.js";
 import { Margins } from "./margins.js";
 import { endOfMatch, isIn, tableOf } from "./match-at.js";
+import { GATED, OPENINGS, Opening } from "./openings.js";
 import { type Findings, mayFail, templateHash } from "./template.js";
 
 export enum Flag {
@@ -36,15 +38,7 @@ export enum Flag {
   troubled = 4096,
 }
 
-/** Times, as ISO 8601, syslog, access logs, logfmt, klog, Redis and the kernel write them. They are no part of a hash. */
-const TIME =
-  /\[?(?:\d{4}[-/.]\d\d[-/.]\d\d[T _]|\d\d?[-/ ][A-Z][a-z]{2}[-/ ]\d{4}[: ]|(?:[A-Z][a-z]{2} )?[A-Z][a-z]{2} [ \d]\d |[IWEF]\d{4} )?\d\d:\d\d:\d\d(?:[.,]\d+)?|[\da-f.:]+ - \S+ \[[^\]\n]{12,30}\]|(?:time|ts|t|timestamp)="?\d{4}[^\s"]*|\[ *\d+\.\d+\]|\d+:[MCSX] \d\d \w{3} \d{4} [\d:.]+/y;
-const LEVEL =
-  /\[?(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL)\b|\[(?:trace|debug|info|warn(?:ing)?|error)\]|(?:level|lvl)=|\{.{0,120}?"(?:level|severity)":/y;
-const GUTTER = /[>❯×]? *[\d ]*[|│]/y;
-/** What a match of `LEVEL` or `GUTTER` can begin with. */
-const OPENERS = { level: tableOf("[{lCDEFINTW"), gutter: tableOf("0123456789>❯×|│") };
-const IN_ADDRESSES = tableOf("0123456789abcdef.:");
+const GATES = Uint16Array.from(OPENING_GATES);
 const WORD_ENDS = tableOf(" \t\n\0:(");
 /** More numbers than this in a line are a dump, and only counted. */
 export const MOST_FIELDS = 24;
@@ -55,19 +49,22 @@ const MATCHED_END = 1000;
 /** Wrapped prose stays below this. A longer line may have data in it. */
 const LONGEST_SENTENCE_LINE = 200;
 
-let scans = 0;
+/** Of this class and those that extend it. One block of memory for all takes less time than one for each. */
+const COLUMNS = 17;
 
 export class Scan {
-  /** Tells this scan from every other, for what remembers a place in it and must not keep its text. */
-  readonly serial: number = scans++;
+  private readonly block: ArrayBuffer;
+  private columns = 0;
   /** Where each line begins after its job prefix. */
   readonly margin: Int32Array;
   /** Where each line's text begins, after its job prefix and indentation. */
   readonly body: Int32Array;
   private readonly first: Int32Array;
   /** With these and `first`, most passes need not go back to a line's text, which may be out of the cache. */
-  private readonly seconds: Uint16Array;
-  private readonly lasts: Uint16Array;
+  private readonly seconds: Int32Array;
+  private readonly lasts: Int32Array;
+  /** A bit for each `Opening` that the line may have. */
+  private readonly gates: Int32Array;
   readonly flags: Int32Array;
   /** For a scanned line: the hashes of its text after any time, and where its fields are in `findings.fields`. */
   readonly template: Int32Array;
@@ -79,23 +76,25 @@ export class Scan {
 
   constructor(readonly lines: Lines) {
     this.codes = lines.codes;
+    this.block = new ArrayBuffer(COLUMNS * 4 * lines.count);
     this.margin = this.column();
     this.body = this.column();
     this.first = this.column();
-    this.seconds = shorts(lines.count);
-    this.lasts = shorts(lines.count);
+    this.seconds = this.column();
+    this.lasts = this.column();
+    this.gates = this.column();
     this.flags = this.column();
     this.template = this.column();
     this.exact = this.column();
     this.firstField = this.column();
     this.fieldCount = this.column();
 
-    this.findings = { exact: 0, stems: 0, fields: integers(lines.count * 2 + MOST_FIELDS), fieldsFound: 0 };
+    this.findings = { exact: 0, stems: 0, fields: new Int32Array(lines.count * 2 + MOST_FIELDS), fieldsFound: 0 };
     this.readOpenings();
   }
 
   private readOpenings(): void {
-    const { lines, codes, body, first: firsts, seconds, lasts, flags } = this;
+    const { lines, codes, body, first: firsts, seconds, lasts, gates, flags } = this;
     const margins = new Margins(lines, codes);
     for (let line = 0; line < lines.count; line++) {
       const start = lines.start(line);
@@ -109,6 +108,10 @@ export class Scan {
       firsts[line] = first;
       seconds[line] = codes[at + 1]!;
       if (first !== BLANK) lasts[line] = codes[Math.max(this.textEnd(line) - 1, at)]!;
+      let gate = first === BLANK ? 0 : -1;
+      for (let place = 0; place < GATED.characters && gate !== 0; place++)
+        gate &= GATES[place * GATED.row + Math.min(codes[at + place]!, Code.firstBeyondAscii)]!;
+      gates[line] = gate;
       if (at > margin) flags[line] = Flag.indented;
       else if (at === start && (at === end || (isLetter(first) && opensWithWord(codes, at, end))))
         flags[line] = Flag.prose;
@@ -116,7 +119,7 @@ export class Scan {
   }
 
   protected column(): Int32Array {
-    return integers(this.lines.count);
+    return new Int32Array(this.block, this.columns++ * 4 * this.lines.count, this.lines.count);
   }
 
   /** Returns all of a line's flags, scanning it if that has not been done. */
@@ -126,12 +129,9 @@ export class Scan {
     const { findings, codes } = this;
     const { text } = this.lines;
     const body = this.body[line]!;
-    const first = this.first[line]!;
-    // Of sentences, only the name of a month or a day opens a time.
-    const isSentence = (flags & Flag.prose) !== 0 && codes[body + 3] !== Code.space;
-    const time = !isSentence && mayOpenTime(codes, body) ? endOfMatch(TIME, text, body) : -1;
-    if (time >= 0 || (!isSentence && isIn(OPENERS.level, first) && this.opens(line, LEVEL))) flags |= Flag.log;
-    else if (isIn(OPENERS.gutter, first) && this.opens(line, GUTTER)) flags |= Flag.gutter;
+    const time = this.mayBe(line, Opening.time) ? endOfMatch(OPENINGS[Opening.time], text, body) : -1;
+    if (time >= 0 || this.is(line, Opening.level)) flags |= Flag.log;
+    else if (this.is(line, Opening.gutter)) flags |= Flag.gutter;
     const firstField = findings.fieldsFound;
     if (firstField + MOST_FIELDS > findings.fields.length)
       findings.fields = lengthened(findings.fields, findings.fields.length * 3);
@@ -143,7 +143,7 @@ export class Scan {
     this.fieldCount[line] = fieldCount;
     if (fieldCount > 0) flags |= Flag.field;
     const { stems } = findings;
-    if (this.opensFailure(line) || (stems & Stem.failure && hasFailureWord(this.text(line), stems)))
+    if (this.is(line, Opening.failure) || (stems & Stem.failure && hasFailureWord(this.text(line), stems)))
       flags |= Flag.failure;
     if (stems & (Stem.failure | Stem.trouble)) flags |= Flag.troubled | Flag.notable;
     if (stems & Stem.summary) flags |= Flag.notable;
@@ -163,11 +163,16 @@ export class Scan {
 
   fails(line: number): boolean {
     const isPlain = !this.has(line, Flag.scanned) && !mayFail(this.codes, this.body[line]!, this.lines.end(line));
-    return (!isPlain || this.opensFailure(line)) && (this.scan(line) & Flag.failure) !== 0;
+    return (!isPlain || this.is(line, Opening.failure)) && (this.scan(line) & Flag.failure) !== 0;
   }
 
-  private opensFailure(line: number): boolean {
-    return mayOpenFailure(this.first[line]!, this.afterDigits(line)) && opensFailure(this.lines.text, this.body[line]!);
+  private mayBe(line: number, opening: Opening): boolean {
+    return ((this.gates[line]! >>> opening) & 1) === 1;
+  }
+
+  /** Whether `text(line)` opens so. */
+  is(line: number, opening: Opening): boolean {
+    return this.mayBe(line, opening) && this.opens(line, OPENINGS[opening]);
   }
 
   /** The first character of `text(line)` that is no digit. */
@@ -244,16 +249,6 @@ export class Scan {
     }
     return end;
   }
-}
-
-/** By its first characters, whether `TIME` could match. */
-function mayOpenTime(codes: Uint16Array, at: number): boolean {
-  const first = codes[at]!;
-  const second = codes[at + 1]!;
-  if (isCapital(first)) return isDigit(second) || (isSmallLetter(second) && codes[at + 3] === Code.space);
-  if (first === Code.openBracket) return isDigit(second) || isCapital(second) || second === Code.space;
-  if (first === Code.t) return second === Code.i || second === Code.s || second === Code.equals;
-  return isIn(IN_ADDRESSES, first) && (isDigit(first) || isIn(IN_ADDRESSES, second) || second === Code.space);
 }
 
 /** For a line that opens with a letter. */

@@ -1,19 +1,13 @@
 /** One pass over a text's characters: its template, a hash of its very text, its numbers and its stems. */
-import { codesOf, withScratch } from "../scratch/scratch.js";
-import { STEMS, Stem } from "../signals.js";
+import { codesOf } from "#codes-of";
+import { STEMS } from "../generated/gates.js";
+import { Stem } from "../signals.js";
 import { Code } from "./code.js";
+import { GRAMS, LETTERS, nextGram } from "./grams.js";
 
 /** For a hash of the last four characters, the kinds of stem that may end there. */
-const GRAMS = 0xffff;
 const gate = new Uint8Array(GRAMS + 1);
-const nextGram = (gram: number, code: number): number => ((gram << 4) ^ (code | Code.space)) & GRAMS;
-for (const [kind, stems] of STEMS) {
-  for (const stem of stems.split(",")) {
-    let gram = 0;
-    for (let at = 0; at < stem.length; at++) gram = nextGram(gram, stem.charCodeAt(at));
-    gate[gram]! |= kind;
-  }
-}
+for (let at = 0; at < STEMS.length; at++) gate[STEMS[at]! >>> 8] = STEMS[at]!;
 
 /** What else one pass over a text finds. */
 export interface Findings {
@@ -26,16 +20,17 @@ export interface Findings {
   fieldsFound: number;
 }
 
-const UNWANTED: Findings = { exact: 0, stems: 0, fields: new Int32Array(), fieldsFound: 0 };
-
 const DIGIT = 1;
 const HEX = 2;
 const LETTER = 4;
+/** A character's kind, and from this bit on its value in `LETTERS`. */
+const LETTER_BITS = 3;
 const KINDS = new Uint8Array(2 ** 16)
   .fill(LETTER, Code.A, Code.Z + 1)
   .fill(LETTER, Code.a, Code.z + 1)
   .fill(HEX, Code.a, Code.f + 1)
   .fill(DIGIT, Code.zero, Code.nine + 1);
+for (let code = 0; code < LETTERS.length; code++) KINDS[code]! |= LETTERS[code]! << LETTER_BITS;
 /** A word of so many hexadecimal letters is an id even without a digit. All ids and numbers have one hash. */
 const [SHORTEST_ID, ID] = [4, 1];
 
@@ -47,31 +42,24 @@ const isForeignLetter = (code: number): boolean =>
 
 /** Whether `codes[start, end)` may have a word of failure. It takes a third of the time of `templateHash`, which tells that too. */
 export function mayFail(codes: Uint16Array, start: number, end: number): boolean {
-  let gram = nextGram(0, Code.space);
+  let gram = 0;
   for (let at = start; at < end; at++) {
     const code = codes[at]!;
-    gram = nextGram(gram, code);
+    gram = nextGram(gram, KINDS[code]! >>> LETTER_BITS);
     if ((gate[gram]! & Stem.failure) !== 0 || isForeignLetter(code)) return true;
   }
-  return (gate[nextGram(gram, Code.space)]! & Stem.failure) !== 0;
+  return (gate[nextGram(gram, 0)]! & Stem.failure) !== 0;
 }
 
-/** Copying so few characters by hand takes less time than `codesOf`. */
-const shortText = new Uint16Array(128);
-
-export function templateOf(text: string): number {
-  if (text.length >= shortText.length) return withScratch(() => templateHash(codesOf(text), 0, text.length));
-  for (let at = 0; at < text.length; at++) shortText[at] = text.charCodeAt(at);
-  return templateHash(shortText, 0, text.length);
-}
+export const templateOf = (text: string): number => templateHash(codesOf(text, 1), 0, text.length);
 
 /** Equal for texts that differ only in numbers, their signs, ids and spaces. */
-export function templateHash(codes: Uint16Array, start: number, end: number, findings: Findings = UNWANTED): number {
-  const { fields } = findings;
-  let { fieldsFound } = findings;
+export function templateHash(codes: Uint16Array, start: number, end: number, findings?: Findings): number {
+  const fields = findings?.fields;
+  let fieldsFound = findings?.fieldsFound ?? 0;
   let hash = 1;
   let exact = 0;
-  let gram = nextGram(0, Code.space);
+  let gram = 0;
   let stems = 0;
   // For the time being a space ends the last word, so that no character needs a check for the end.
   const after = codes[end]!;
@@ -85,7 +73,7 @@ export function templateHash(codes: Uint16Array, start: number, end: number, fin
       const wordStart = at;
       let kinds = 0;
       do {
-        gram = nextGram(gram, code);
+        gram = nextGram(gram, kind >>> LETTER_BITS);
         stems |= gate[gram]!;
         kinds |= kind;
         word = ((word << 5) + word + code) | 0;
@@ -93,14 +81,15 @@ export function templateHash(codes: Uint16Array, start: number, end: number, fin
         kind = KINDS[code]!;
       } while (kind !== 0);
       exact ^= word;
+      kinds &= DIGIT | HEX | LETTER;
       if ((kinds & DIGIT) !== 0 || (kinds === HEX && at - wordStart >= SHORTEST_ID)) {
-        if (fieldsFound < fields.length) fields[fieldsFound] = wordStart;
+        if (fields !== undefined && fieldsFound < fields.length) fields[fieldsFound] = wordStart;
         fieldsFound++;
         word = kinds < LETTER ? ID : withoutNumber(codes, wordStart, at);
       }
       hash = Math.imul(hash ^ word, PRIME) ^ (hash >>> 15);
     }
-    gram = nextGram(gram, code);
+    gram = nextGram(gram, 0);
     stems |= gate[gram]!;
     exact = (Math.imul(exact, PRIME) + code) | 0;
     if (code === Code.space) continue;
@@ -108,7 +97,8 @@ export function templateHash(codes: Uint16Array, start: number, end: number, fin
     if (isForeignLetter(code)) stems |= Stem.foreign;
   }
   codes[end] = after;
-  if (findings !== UNWANTED) findings.fieldsFound = fieldsFound;
+  if (findings === undefined) return hash;
+  findings.fieldsFound = fieldsFound;
   findings.exact = exact;
   findings.stems = stems;
   return hash;
@@ -120,7 +110,7 @@ function withoutNumber(codes: Uint16Array, start: number, end: number): number {
   let lastDigit = -1;
   for (let at = start; at < end; at++) {
     const code = codes[at]!;
-    if (KINDS[code] !== DIGIT) letters = (Math.imul(letters, 33) + code) | 0;
+    if ((KINDS[code]! & DIGIT) === 0) letters = (Math.imul(letters, 33) + code) | 0;
     else if (lastDigit >= 0 && lastDigit < at - 1) return ID;
     else lastDigit = at;
   }

@@ -1,3 +1,4 @@
+import { PlanError } from "@pith/reducer-core";
 import spawn from "cross-spawn";
 import type { Env } from "./paths.js";
 
@@ -28,15 +29,16 @@ export function callPlugin(
   return new Promise<string>((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
-    timer = setTimeout(() => reject(new Error("The plugin was too slow")), timeoutMs);
-    child.on("error", reject).on("close", (code) => {
+    timer = setTimeout(() => reject(new PlanError(`The plugin gave no answer in ${timeoutMs} ms`)), timeoutMs);
+    child.on("error", () => reject(new PlanError("The plugin could not be started")));
+    child.on("close", (code, signal) => {
       if (code === 0) resolve(Buffer.concat(chunks).toString());
-      else reject(new Error("The plugin failed"));
+      else reject(new PlanError(`The plugin ended with ${signal ?? `exit code ${code}`}`));
     });
     child.stdout!.on("data", (chunk: Buffer) => {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MAX_REPLY_BYTES) reject(new Error("The plugin's reply is too long"));
+      if (size > MAX_REPLY_BYTES) reject(new PlanError("The plugin's reply is too long"));
     });
     // A plugin may answer without reading all of the request.
     child.stdin!.on("error", () => {}).end(request);

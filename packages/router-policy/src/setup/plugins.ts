@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { FormatError, parseJson, parsePluginManifest, parsePluginReply } from "@pith/fixture-schema";
+import { PlanError } from "@pith/reducer-core";
 import type { Planner } from "../types.js";
 import type { Env } from "./paths.js";
 
@@ -50,8 +51,12 @@ function loadPlugin(
       const texts = Array.from({ length: lines.count }, (_, line) => lines.get(line));
       const request = JSON.stringify({ version: 1, commands, exitCode: exitCode ?? null, budget, lines: texts });
       const { callPlugin } = await import("./call-plugin.js");
-      const { plan } = parsePluginReply(parseJson(await callPlugin(argv, { folder, env, timeoutMs }, request), id), id);
-      return plan ?? undefined;
+      const reply = await callPlugin(argv, { folder, env, timeoutMs }, request);
+      try {
+        return parsePluginReply(parseJson(reply, id), id).plan ?? undefined;
+      } catch {
+        throw new PlanError("The plugin's reply is not a plan in JSON");
+      }
     },
   };
 }

@@ -6,7 +6,6 @@
 import type { ReduceContext } from "../../context.js";
 import { Rank } from "../../fit.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
-import { bytes } from "../../scratch/scratch.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch, standsAt } from "../../text/match-at.js";
 import { ranAnyOf } from "../hints.js";
@@ -73,7 +72,7 @@ export const diffReducer: StretchReducer = {
     const notes = new Map(listed.map((file) => [file, machineMade(lines, file, files.length > 1 || room.isOver)]));
     const written = listed.filter((file) => !notes.get(file));
     const edits = repeatedEdits(lines, written);
-    const shown = bytes(to - from);
+    const shown = new Uint8Array(to - from);
     const bodyOf = ({ body, to }: FileDiff): Uint8Array => shown.subarray(body - from, to - from);
     const keepsContext = !room.isOver && hasOption(context, MORE_CONTEXT);
     for (const file of written) {

@@ -1,7 +1,6 @@
 /** Which members of a JSON value stay when it has too little room, and how much room each gets. */
 
 import { Rank } from "../../fit.js";
-import { bytes, integers } from "../../scratch/scratch.js";
 import type { Room } from "../room.js";
 import { IDENTIFYING } from "./narrow.js";
 import type { Survey } from "./survey.js";
@@ -37,8 +36,8 @@ export function chooseItems(
   isLog: boolean,
 ): Uint8Array {
   const { tape, survey, interruptions } = writing;
-  const ranks = bytes(items.length);
-  const kinds = integers(items.length);
+  const ranks = new Uint8Array(items.length);
+  const kinds = new Int32Array(items.length);
   const seen = new Map<number, number>();
   for (let index = 0; index < items.length; index++) {
     const node = items[index]!;
@@ -87,7 +86,7 @@ export function leastRoom({ survey }: Writing, node: number, usual: number, room
 /** The largest share for which the sizes fit in `room`: small ones stay whole and large ones share the rest. */
 export function fairShare(sizes: readonly number[], room: number): number {
   let left = room;
-  const sorted = integers(sizes.length);
+  const sorted = new Int32Array(sizes.length);
   sorted.set(sizes);
   sorted.sort();
   for (let at = 0; at < sorted.length; at++) {

@@ -4,7 +4,6 @@
  */
 
 import { Rank } from "../../fit.js";
-import { bytes } from "../../scratch/scratch.js";
 import { templateHash } from "../../text/template.js";
 import type { Mark } from "../rows/kinds.js";
 import { isRare, markRare, profileColumn } from "../rows/profile-column.js";
@@ -48,7 +47,7 @@ export class Survey {
     private readonly tape: Tape,
     roots: readonly number[],
   ) {
-    this.ranks = bytes(tape.length / NODE);
+    this.ranks = new Uint8Array(tape.length / NODE);
     const column = new Column("");
     for (const root of roots) this.collect(root, column);
     if (roots.length > 1) this.itemColumns.set(roots[0]!, column);

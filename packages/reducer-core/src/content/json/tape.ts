@@ -3,7 +3,7 @@
  * duplicate keys and key order all survive, and a node's place in the text is known for its cut.
  */
 
-import { integers, lengthened } from "../../scratch/scratch.js";
+import { lengthened } from "../../group-by.js";
 import { Code, isDigit } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
@@ -21,7 +21,7 @@ const MOST_GROWTH = 32;
 const LITERAL = /true|false|null|NaN|-?Infinity/y;
 
 export class Tape {
-  bounds: Int32Array = integers(NODE * 64);
+  bounds: Int32Array = new Int32Array(NODE * 64);
   /** The node that the next value will be. */
   length = 0;
   /** Where the last `read` stopped. */
@@ -54,7 +54,7 @@ export class Tape {
   /** About the characters of the node and its key without indentation. */
   weight(node: number): number {
     if (!this.weights) {
-      this.weights = integers(this.length / NODE + 1);
+      this.weights = new Int32Array(this.length / NODE + 1);
       for (let at = 0; at < this.length; at += NODE) {
         const own = this.keyEnd(at) - this.keyStart(at) + (this.isLeaf(at) ? this.size(at) + 1 : 3);
         this.weights[at / NODE + 1] = this.weights[at / NODE]! + own;

@@ -4,7 +4,6 @@
  */
 
 import { Rank } from "../../fit.js";
-import { bytes } from "../../scratch/scratch.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { counted, type Parts } from "../parts.js";
 import { runsOf } from "../room.js";
@@ -74,7 +73,7 @@ export class JsonWriter {
     const columns = areRows && isTight ? narrow(tape, items, room, writing.room) : undefined;
     const kept = isTight
       ? chooseItems(writing, items, keyed, room, columns?.width, isLog)
-      : bytes(items.length).fill(1);
+      : new Uint8Array(items.length).fill(1);
     const nodes = isTight ? items.filter((_, index) => kept[index] === 1) : items;
     // A dropped column still shows its odd cells, and its numbers and short words in a row that failed.
     const wanted = ({ name, node }: Field, record: number): boolean =>

@@ -2,7 +2,6 @@
 
 import { Rank } from "../../fit.js";
 import { isSorted, spreadOf } from "../../records/spread.js";
-import { doubles } from "../../scratch/scratch.js";
 import { Code, isDigit } from "../../text/code.js";
 import { endOfMatch, standsAt } from "../../text/match-at.js";
 import { counted } from "../parts.js";
@@ -29,7 +28,7 @@ export function markNumbers(source: Cells, cells: readonly number[], mark: Mark)
     const quote = Number(codes[bounds[cell]!]! === Code.quote);
     const value = leadingNumber(source, bounds[cell]! + quote, bounds[cell + 1]! - quote);
     if (!Number.isNaN(value)) {
-      values ??= doubles(count);
+      values ??= new Float64Array(count);
       values[at - others.length] = value;
     } else if (others.push(cell) > count / 4) return undefined;
   }

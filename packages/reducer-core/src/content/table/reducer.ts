@@ -2,7 +2,6 @@
 
 import { Rank } from "../../fit.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
-import { bytes } from "../../scratch/scratch.js";
 import { Code, isCapital } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
@@ -112,7 +111,7 @@ function isOneWord(codes: Uint16Array, start: number, end: number): boolean {
 }
 
 function survey({ rows, width, hasHeading }: Table, cells: Cells): { ranks: Uint8Array; summaries: string[] } {
-  const ranks = bytes(rows.length);
+  const ranks = new Uint8Array(rows.length);
   const mark = (cell: number, rank: number): void => {
     const row = Math.floor(cell / 2 / width);
     ranks[row] = Math.max(ranks[row]!, rank);

@@ -1,12 +1,19 @@
 import { byteLength, bytesOf } from "#platform";
 import { checkId, digestOf, idsOf } from "./id.js";
-import type { Entry, ManagedStore, Original } from "./store.js";
+import { purgeJournalsOf } from "./journals.js";
+import { MemoryJournals } from "./memory-journals.js";
+import type { Entry, Journals, ManagedStore, Original } from "./store.js";
 import { tooLarge, unknownId } from "./store-error.js";
 
 export interface MemoryStoreOptions {
   /** Past this, the least recently used originals go. Text counts a byte for each character. Default 256 MiB. */
   maxBytes?: number;
+  /** This one process gets every request of its conversations, so its journals can be relied on. Default false. */
+  isLasting?: boolean;
 }
+
+/** Journals may take this share of `maxBytes` again. One is about a tenth of its conversation's originals. */
+const JOURNALS_SHARE = 0.25;
 
 interface Held {
   digest: string;
@@ -20,9 +27,11 @@ export class MemoryStore implements ManagedStore {
   readonly #held = new Map<string, Held>();
   readonly #maxBytes: number;
   #bytes = 0;
+  readonly journals: Journals;
 
-  constructor({ maxBytes = 256 * 2 ** 20 }: MemoryStoreOptions = {}) {
+  constructor({ maxBytes = 256 * 2 ** 20, isLasting = false }: MemoryStoreOptions = {}) {
     this.#maxBytes = maxBytes;
+    this.journals = new MemoryJournals(maxBytes * JOURNALS_SHARE, isLasting);
   }
 
   async put(original: Original): Promise<string> {
@@ -59,9 +68,10 @@ export class MemoryStore implements ManagedStore {
     return [...this.#held].reverse().map(([id, { original, usedAt }]) => ({ id, bytes: byteLength(original), usedAt }));
   }
 
-  async purge(ids: readonly string[] = [...this.#held.keys()]): Promise<number> {
-    ids.forEach(checkId);
-    return ids.filter((id) => this.#remove(id)).length;
+  async purge(ids?: readonly string[]): Promise<number> {
+    ids?.forEach(checkId);
+    await purgeJournalsOf(this.journals, ids);
+    return (ids ?? [...this.#held.keys()]).filter((id) => this.#remove(id)).length;
   }
 
   #add(id: string, digest: string, original: Original): void {

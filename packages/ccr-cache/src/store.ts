@@ -13,6 +13,21 @@ export interface Store {
   putChunks?(chunks: Iterable<Uint8Array>): Promise<string>;
   /** `get` for an original too large to hold in memory. It is checked whole before the first chunk comes. */
   getChunks?(id: string): Iterable<Uint8Array>;
+  readonly journals?: Journals;
+}
+
+/** Logs that only grow, one for each conversation. They expire as originals do. A name is 32 hex digits. */
+export interface Journals {
+  /** Every request of a conversation finds its journal here, whichever process gets the request. */
+  readonly isLasting: boolean;
+  /** The bytes from that offset on. Empty if there are none, or no such journal. */
+  read(name: string, from?: number): Promise<Uint8Array>;
+  /** Adds the text whole, also when several processes add at once. It counts as a use. */
+  append(name: string, text: string): Promise<void>;
+  /** Most recently used first. An entry's `id` is the journal's name. */
+  list(): Promise<Entry[]>;
+  /** Removes these journals, or all of them, and resolves to how many there were. */
+  purge(names?: readonly string[]): Promise<number>;
 }
 
 export interface Entry {
@@ -26,8 +41,9 @@ export interface Entry {
 export interface ManagedStore extends Store {
   /** Most recently used first. */
   list(): Promise<Entry[]>;
-  /** Removes these originals, or all of them, and resolves to how many there were. */
+  /** Removes these originals and the journals that name them, or all of both. Resolves to the number of originals. */
   purge(ids?: readonly string[]): Promise<number>;
+  readonly journals: Journals;
   /** Lets go of a connection, if the store has one. */
   close?(): Promise<void>;
 }

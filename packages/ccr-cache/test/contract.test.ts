@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { DiskStore, isStored, type ManagedStore, MemoryStore, retrieve } from "../src/index.js";
+import { DiskStore, excerptFrom, isStored, type ManagedStore, MemoryStore, retrieve } from "../src/index.js";
 import { RedisStore } from "../src/redis/index.js";
 import { noRedis, scratch, startCluster, startRedis } from "./places.js";
 
@@ -55,6 +55,51 @@ describe.each(Object.keys(STORES))("the %s store", (name) => {
 
   it("keeps a lone surrogate as U+FFFD", async ({ store }) => {
     expect(await text(store, await store.put("a\ud800b"))).toBe("a\ufffdb");
+  });
+
+  it("gives an excerpt's lines by its file's numbers", async ({ store }) => {
+    const id = await store.put(excerptFrom(200, "a\nb\nc\n"));
+    const part = async (options) => String(await retrieve(store, id, options));
+    expect(await part({})).toBe("a\nb\nc\n");
+    expect([await part({ range: "201-202" }), await part({ range: "150-200" })]).toEqual(["b\nc\n", "a\n"]);
+    expect([await part({ grep: "b", context: 1 }), await part({ range: "c3-3" })]).toEqual([
+      "200-a\n201:b\n202-c\n",
+      "b",
+    ]);
+    await expect(part({ range: "1-3" })).rejects.toThrow("the original starts at line 200 of its file");
+    await expect(part({ range: "203" })).rejects.toThrow("the original has lines 200-202 of its file");
+    expect(id).not.toBe(await store.put("a\nb\nc\n"));
+
+    const headed = await store.put(excerptFrom(-1, "<path>a</path>\n<content>\n1: a\n2: b\n"));
+    expect(String(await retrieve(store, headed, { range: "1-2" }))).toBe("1: a\n2: b\n");
+  });
+
+  const [ONE, OTHER] = ["1", "a"].map((digit) => digit.repeat(32));
+  const journal = async (store: ManagedStore, name: string, from?: number) =>
+    Buffer.from(await store.journals.read(name, from)).toString();
+
+  it("adds to a journal, and reads it from any offset", async ({ store }) => {
+    expect(await journal(store, ONE)).toBe("");
+    await Promise.all(["é1\n", "two\n"].map((text) => store.journals.append(ONE, text)));
+    expect(await Promise.all([0, 4, 8, 99].map((from) => journal(store, ONE, from)))).toEqual([
+      "é1\ntwo\n",
+      "two\n",
+      "",
+      "",
+    ]);
+    expect(await store.journals.list()).toMatchObject([{ id: ONE, bytes: 8 }]);
+    expect(await store.list()).toEqual([]);
+    await expect(store.journals.read("../x")).rejects.toMatchObject({ code: "malformed-id" });
+  });
+
+  it("purges a journal with an original that it names, and all journals with all originals", async ({ store }) => {
+    const [secret, plain] = [await store.put("secret"), await store.put("plain")];
+    await store.journals.append(ONE, `{"id":"${secret}"}`);
+    await store.journals.append(OTHER, `{"id":"${plain}"}`);
+    expect(await store.purge([secret])).toBe(1);
+    expect((await store.journals.list()).map(({ id }) => id)).toEqual([OTHER]);
+    expect(await store.purge()).toBe(1);
+    expect(await journal(store, OTHER)).toBe("");
   });
 
   it("lengthens an id that is taken", async ({ store }) => {

@@ -15,6 +15,8 @@ const failing = (code: string) => () => {
   throw Object.assign(new Error(code), { code });
 };
 
+const NAME = "a".repeat(32);
+
 function open(options = {}) {
   const directory = join(scratch(), "store");
   const path = (id = "") => join(directory, "v1", id);
@@ -29,7 +31,20 @@ function startNewDay(path) {
 test.skipIf(process.platform === "win32")("only the owner can read it, whatever the umask", async () => {
   const { store, directory, path } = open();
   const id = await store.put("secret");
-  expect([directory, path(), path(id)].map((each) => fs.statSync(each).mode & 0o777)).toEqual([0o700, 0o700, 0o600]);
+  await store.journals.append(NAME, "secret");
+  const modes = [directory, path(), path(id), path(`journal-${NAME}`)].map((each) => fs.statSync(each).mode & 0o777);
+  expect(modes).toEqual([0o700, 0o700, 0o600, 0o600]);
+});
+
+test("a journal expires as an original does, whether or not it is read again", async () => {
+  const { store, path, age } = open();
+  const [unread, read] = [NAME, "b".repeat(32)];
+  for (const name of [unread, read]) await store.journals.append(name, "text");
+  for (const name of [unread, read]) age(`journal-${name}`, 31);
+  expect(await store.journals.read(read)).toHaveLength(0);
+  startNewDay(path);
+  await store.put("text");
+  expect(fs.readdirSync(path()).filter((name) => name.startsWith("journal"))).toEqual([]);
 });
 
 test("an original expires 30 days after its last use", async () => {

@@ -6,22 +6,14 @@
  * The calls are synchronous because a hook would spend longer starting Node's thread pool than using it.
  */
 import { createHash } from "node:crypto";
-import {
-  closeSync,
-  fstatSync,
-  linkSync,
-  mkdirSync,
-  openSync,
-  renameSync,
-  statSync,
-  unlinkSync,
-  utimesSync,
-} from "node:fs";
+import { closeSync, fstatSync, linkSync, mkdirSync, openSync, renameSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { claimedDigest, HEADER_BYTES, headerOf } from "../envelope.js";
-import { checkId, digestOf, idsOf } from "../id.js";
-import { DAY_MS, DEFAULT_MAX_AGE_DAYS, type Entry, type ManagedStore, type Original } from "../store.js";
+import { checkId, digestOf, idsOf, isId } from "../id.js";
+import { purgeJournalsOf } from "../journals.js";
+import { DAY_MS, DEFAULT_MAX_AGE_DAYS, type Entry, type Journals, type ManagedStore, type Original } from "../store.js";
 import { corrupt, StoreError, tooLarge, unknownId } from "../store-error.js";
+import { DiskJournals } from "./disk-journals.js";
 import {
   DRAFT_PREFIX,
   type Limits,
@@ -32,7 +24,7 @@ import {
   removeLeftovers,
   SWEPT_SHARE,
 } from "./eviction.js";
-import { errorCode, readAt, readChunks, unlessMissing, writeAt } from "./files.js";
+import { guard, readAt, readChunks, remove, unlessMissing, writeAt } from "./files.js";
 
 export interface DiskStoreOptions {
   /** Made on the first write, for its owner only. */
@@ -43,23 +35,25 @@ export interface DiskStoreOptions {
   maxAgeDays?: number;
 }
 
-/** A proxy asks about every id of a history with each request. Noting a use this seldom spares it the writes. */
+/** A proxy asks about the ids of a history again and again. Noting a use this seldom spares it the writes. */
 const NOTE_USE_AFTER_MS = 60_000;
 
 /** Keeps originals in a folder that any number of processes share. */
 export class DiskStore implements ManagedStore {
   readonly #folder: string;
   readonly #limits: Limits;
+  readonly journals: Journals;
 
   constructor({ directory, maxBytes = 2 * 2 ** 30, maxAgeDays = DEFAULT_MAX_AGE_DAYS }: DiskStoreOptions) {
     this.#folder = join(directory, "v1");
     this.#limits = { maxBytes, maxAgeMs: maxAgeDays * DAY_MS };
+    this.journals = new DiskJournals(this.#folder, this.#limits);
   }
 
   async put(original: Original): Promise<string> {
     const bytes = typeof original === "string" ? Buffer.from(original) : original;
     const digest = digestOf(bytes);
-    return this.#guard(() => this.#reuse(digest, bytes) ?? this.#write([bytes], () => digest));
+    return guard(() => this.#reuse(digest, bytes) ?? this.#write([bytes], () => digest));
   }
 
   async putChunks(chunks: Iterable<Uint8Array>): Promise<string> {
@@ -70,7 +64,7 @@ export class DiskStore implements ManagedStore {
         yield chunk;
       }
     }
-    return this.#guard(() => this.#write(hashed(), () => hash.digest("hex")));
+    return guard(() => this.#write(hashed(), () => hash.digest("hex")));
   }
 
   async get(id: string): Promise<Uint8Array> {
@@ -79,10 +73,10 @@ export class DiskStore implements ManagedStore {
 
   *getChunks(id: string): Generator<Uint8Array> {
     checkId(id);
-    const fd = this.#guard(() => this.#open(id));
+    const fd = guard(() => this.#open(id));
     if (fd === undefined) throw unknownId(id);
     try {
-      const size = this.#guard(() => this.#verify(id, fd));
+      const size = guard(() => this.#verify(id, fd));
       this.#touch(id);
       yield* readChunks(fd, HEADER_BYTES, size);
     } finally {
@@ -92,7 +86,7 @@ export class DiskStore implements ManagedStore {
 
   async has(id: string): Promise<boolean> {
     checkId(id);
-    const stats = this.#guard(() => statSync(join(this.#folder, id), { throwIfNoEntry: false }));
+    const stats = guard(() => statSync(join(this.#folder, id), { throwIfNoEntry: false }));
     // A crash leaves an entry that was not yet flushed empty.
     if (!stats || stats.size < HEADER_BYTES || this.#expired(stats.mtimeMs)) return false;
     if (Date.now() - stats.mtimeMs > NOTE_USE_AFTER_MS) this.#touch(id);
@@ -100,15 +94,16 @@ export class DiskStore implements ManagedStore {
   }
 
   async list(): Promise<Entry[]> {
-    return this.#guard(() => removeExpired(this.#folder, this.#limits));
+    return guard(() => removeExpired(this.#folder, this.#limits)).filter(({ id }) => isId(id));
   }
 
   async purge(ids?: readonly string[]): Promise<number> {
     ids?.forEach(checkId);
-    return this.#guard(() => {
+    await purgeJournalsOf(this.journals, ids);
+    return guard(() => {
       if (!ids) removeLeftovers(this.#folder, 0);
       const doomed = ids ?? listEntries(this.#folder).map((entry) => entry.id);
-      return doomed.filter((id) => remove(join(this.#folder, id))).length;
+      return doomed.filter((id) => isId(id) && remove(join(this.#folder, id))).length;
     });
   }
 
@@ -152,11 +147,7 @@ export class DiskStore implements ManagedStore {
     } finally {
       remove(draft);
     }
-    try {
-      noteWrite(this.#folder, id, size, this.#limits);
-    } catch {
-      // The original is safe, and the next write tries the housekeeping again.
-    }
+    noteWrite(this.#folder, id, size, this.#limits);
     return id;
   }
 
@@ -218,17 +209,4 @@ export class DiskStore implements ManagedStore {
   #expired(usedAt: number): boolean {
     return Date.now() - usedAt > this.#limits.maxAgeMs;
   }
-
-  #guard<T>(action: () => T): T {
-    try {
-      return action();
-    } catch (cause) {
-      if (cause instanceof StoreError || !errorCode(cause)) throw cause;
-      throw new StoreError("unavailable", `cannot use the store: ${(cause as Error).message}`, { cause });
-    }
-  }
-}
-
-function remove(path: string): boolean {
-  return unlessMissing(() => unlinkSync(path) ?? true) ?? false;
 }

@@ -19,6 +19,7 @@ import {
 import { join } from "node:path";
 import { HEADER_BYTES } from "../envelope.js";
 import { isId } from "../id.js";
+import { isJournalKey } from "../journals.js";
 import { DAY_MS, type Entry } from "../store.js";
 import { unlessMissing } from "./files.js";
 
@@ -38,19 +39,27 @@ const ABANDONED_MS = 3_600_000;
 export const DRAFT_PREFIX = "draft-";
 const TALLY_PREFIX = "tally-";
 
-/** Counts a new entry and sweeps if it is time. The entry itself is never swept. */
+/** Counts what was added to an entry, and sweeps if it is time. The entry itself is never swept. */
 export function noteWrite(folder: string, id: string, bytes: number, limits: Limits): void {
+  try {
+    if (addToTally(folder, bytes, limits)) sweep(folder, limits, id);
+  } catch {
+    // The entry is safe, and the next write tries the housekeeping again.
+  }
+}
+
+/** Whether a sweep is due. */
+function addToTally(folder: string, bytes: number, limits: Limits): boolean {
   const tally = todaysTally();
   const ticks = Math.min(Math.ceil(((bytes + HEADER_BYTES) / limits.maxBytes) * TICKS_IN_CAP), TICKS_BETWEEN_SWEEPS);
   const fd = openSync(join(folder, tally), "a", 0o600);
   try {
     const before = fstatSync(fd).size;
     writeSync(fd, Buffer.alloc(ticks));
-    if (before > 0 && before + ticks < TICKS_BETWEEN_SWEEPS) return;
+    return before === 0 || before + ticks >= TICKS_BETWEEN_SWEEPS;
   } finally {
     closeSync(fd);
   }
-  sweep(folder, limits, id);
 }
 
 /** Sweeps if nobody has today, so that originals also expire from a store that is only read. */
@@ -69,12 +78,13 @@ export function removeExpired(folder: string, { maxAgeMs }: Limits): Entry[] {
   });
 }
 
-/** Every entry, expired ones too, most recently used first. */
+/** Every original and journal, expired ones too, most recently used first. */
 export function listEntries(folder: string): Entry[] {
   const entries: Entry[] = [];
-  for (const id of namesIn(folder).filter(isId)) {
+  for (const id of namesIn(folder).filter((name) => isId(name) || isJournalKey(name))) {
     const stats = statSync(join(folder, id), { throwIfNoEntry: false });
-    if (stats) entries.push({ id, bytes: Math.max(0, stats.size - HEADER_BYTES), usedAt: stats.mtimeMs });
+    const header = isId(id) ? HEADER_BYTES : 0;
+    if (stats) entries.push({ id, bytes: Math.max(0, stats.size - header), usedAt: stats.mtimeMs });
   }
   return entries.sort((a, b) => b.usedAt - a.usedAt);
 }

@@ -1,4 +1,5 @@
-import { readSync, writeSync } from "node:fs";
+import { readSync, unlinkSync, writeSync } from "node:fs";
+import { StoreError } from "../store-error.js";
 
 /** Large enough that system calls cost nothing beside hashing, small enough to leave memory flat. */
 export const CHUNK_BYTES = 2 ** 20;
@@ -14,6 +15,21 @@ export function unlessMissing<T>(action: () => T): T | undefined {
   } catch (error) {
     if (errorCode(error) === "ENOENT") return undefined;
     throw error;
+  }
+}
+
+/** Whether there was such a file. */
+export function remove(path: string): boolean {
+  return unlessMissing(() => unlinkSync(path) ?? true) ?? false;
+}
+
+/** Turns a fault of the file system into a `StoreError`. */
+export function guard<T>(action: () => T): T {
+  try {
+    return action();
+  } catch (cause) {
+    if (cause instanceof StoreError || !errorCode(cause)) throw cause;
+    throw new StoreError("unavailable", `cannot use the store: ${(cause as Error).message}`, { cause });
   }
 }
 

@@ -5,7 +5,7 @@
 import stripAnsi from "strip-ansi";
 import { bytesOf, searchPattern, withDeadline } from "#platform";
 import { StoreError } from "../store-error.js";
-import { decode, pastTheEnd, type Range } from "./range.js";
+import { decode, outside, type Range } from "./range.js";
 
 /** Above any line that a person wrote, such as a long compiler command; below a minified document. */
 const LONG_LINE = 2000;
@@ -24,10 +24,12 @@ export interface Search {
   ignoreCase: boolean;
   context: number;
   range: Range | undefined;
+  firstLine: number;
 }
 
 export function* grep(chunks: Iterable<Uint8Array>, search: Search): Generator<Uint8Array> {
-  const searcher = new Searcher(search);
+  // Made once the chunks are being read, so that a bad pattern leaves no file open.
+  let searcher: Searcher;
   let allowance = BASE_MS;
   const timed = (characters: number, step: () => void): Buffer => {
     allowance += characters * MS_PER_CHARACTER;
@@ -42,6 +44,7 @@ export function* grep(chunks: Iterable<Uint8Array>, search: Search): Generator<U
     return bytesOf(searcher.output.splice(0).join(""));
   };
   for (const text of decode(chunks)) {
+    searcher ??= new Searcher(search);
     yield timed(text.length, () => searcher.feed(text));
     if (searcher.isPastRange) return;
   }
@@ -53,9 +56,10 @@ class Searcher {
   readonly #regex: RegExp;
   readonly #context: number;
   readonly #range: Range | undefined;
+  readonly #firstLine: number;
   /** The unfinished line, its number, and the characters before it. */
   #pending = "";
-  #line = 1;
+  #line: number;
   #offset = 0;
   /** The characters before which no excerpt may start, because they have been shown. */
   #shownUpTo = 0;
@@ -63,7 +67,7 @@ class Searcher {
   #owedAfter = 0;
   #lastPrinted = 0;
 
-  constructor({ pattern, ignoreCase, context, range }: Search) {
+  constructor({ pattern, ignoreCase, context, range, firstLine }: Search) {
     try {
       this.#regex = searchPattern(pattern, ignoreCase ? "gis" : "gs");
     } catch (error) {
@@ -73,6 +77,8 @@ class Searcher {
     }
     this.#context = context;
     this.#range = range;
+    this.#firstLine = firstLine;
+    this.#line = firstLine;
   }
 
   get isPastRange(): boolean {
@@ -96,7 +102,7 @@ class Searcher {
     const characters = this.#offset + this.#pending.length;
     if (this.#pending) this.#finishLine(this.#pending);
     const count = this.#range?.unit === "lines" ? this.#line - 1 : characters;
-    if (this.#range && this.#range.first > count) throw pastTheEnd(this.#range, count);
+    if (this.#range && this.#range.first > count) throw outside(this.#range, count, this.#firstLine);
   }
 
   #finishLine(text: string): void {
@@ -162,6 +168,8 @@ class Searcher {
   }
 
   #print(line: number, rest: string): void {
+    // What a host wrote before a file's first line is no part of the file.
+    if (line < 1) return;
     if (this.#context > 0 && this.#lastPrinted > 0 && line > this.#lastPrinted + 1) this.output.push("--\n");
     this.output.push(`${line}${rest}\n`);
     this.#lastPrinted = line;

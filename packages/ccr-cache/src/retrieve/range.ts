@@ -21,16 +21,20 @@ export function parseRange(text: string): Range {
   return { unit: characters ? "characters" : "lines", first, last };
 }
 
-export function pastTheEnd({ unit, first }: Range, count: number): StoreError {
-  return new StoreError("bad-range", `the range starts at ${first}, but the original has ${count} ${unit}`);
+/** `end` is the number of the original's last line or character. */
+export function outside({ unit, first }: Range, end: number, firstLine = 1): StoreError {
+  const has = unit === "lines" && firstLine > 1 ? `lines ${firstLine}-${end} of its file` : `${end} ${unit}`;
+  return new StoreError("bad-range", `the range starts at ${first}, but the original has ${has}`);
 }
 
 /** The very bytes of those lines, with their line ends. */
-export function* sliceLines(chunks: Iterable<Uint8Array>, range: Range): Generator<Uint8Array> {
-  let line = 1;
+export function* sliceLines(chunks: Iterable<Uint8Array>, range: Range, firstLine: number): Generator<Uint8Array> {
+  let line = firstLine;
   let open = false;
   let found = false;
   for (const chunk of chunks) {
+    if (range.last < firstLine)
+      throw new StoreError("bad-range", `the original starts at line ${firstLine} of its file`);
     let start = line >= range.first ? 0 : chunk.length;
     let at = 0;
     while (at < chunk.length && line <= range.last) {
@@ -45,7 +49,7 @@ export function* sliceLines(chunks: Iterable<Uint8Array>, range: Range): Generat
     }
     if (line > range.last) return;
   }
-  if (!found) throw pastTheEnd(range, open ? line : line - 1);
+  if (!found) throw outside(range, open ? line : line - 1, firstLine);
 }
 
 /** The text as marks count it: UTF-8, with a byte order mark kept and U+FFFD for what is invalid. */
@@ -63,5 +67,5 @@ export function* sliceCharacters(chunks: Iterable<Uint8Array>, range: Range): Ge
     seen += text.length;
     if (seen >= range.last) return;
   }
-  if (seen < range.first) throw pastTheEnd(range, seen);
+  if (seen < range.first) throw outside(range, seen);
 }

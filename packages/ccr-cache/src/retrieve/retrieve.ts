@@ -1,11 +1,12 @@
 import { concat } from "#platform";
 import type { Store } from "../store.js";
 import { StoreError } from "../store-error.js";
+import { openOriginal } from "./excerpt.js";
 import { grep } from "./grep.js";
 import { parseRange, sliceCharacters, sliceLines } from "./range.js";
 
 export interface RetrieveOptions {
-  /** Lines `A-B`, `A` or `A-`, or characters `cA-B`: counted from 1, both ends included, as marks give them. */
+  /** Lines `A-B`, `A` or `A-`, or characters `cA-B`: both ends included, as marks give them. */
   range?: string | null | undefined;
   /** A regular expression. Gives the matching lines, within `range` if there is one, each after its number. */
   grep?: string | null | undefined;
@@ -31,8 +32,8 @@ export async function retrieveChunks(
   if (!Number.isInteger(context) || context < 0) {
     throw new StoreError("bad-range", "the context must be a whole number of lines");
   }
-  const chunks = store.getChunks?.(id) ?? [await store.get(id)];
-  if (pattern != null) return grep(chunks, { pattern, ignoreCase, context, range });
+  const { chunks, firstLine } = await openOriginal(store, id);
+  if (pattern != null) return grep(chunks, { pattern, ignoreCase, context, range, firstLine });
   if (!range) return chunks;
-  return range.unit === "lines" ? sliceLines(chunks, range) : sliceCharacters(chunks, range);
+  return range.unit === "lines" ? sliceLines(chunks, range, firstLine) : sliceCharacters(chunks, range);
 }

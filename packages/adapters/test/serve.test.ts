@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { openPith } from "@pith/router-policy/setup";
 import fc from "fast-check";
@@ -14,10 +16,11 @@ const tools = [{ name: "Bash" }, { name: "mcp__pith__show" }];
 const bodyOf = (steps) => JSON.stringify({ ...APIS.messages.request(steps), tools });
 
 /** The installed mod on a host that is all here: `pith serve` runs in this process, and timers fire when told to. */
-async function modOnHost() {
+async function modOnHost(config = {}) {
   const home = scratch();
+  writeFileSync(join(home, "config.json"), JSON.stringify(config));
   const context = { env: { PITH_HOME: home }, cwd: home };
-  const host = { children: [], timers: [], sent: 0, hangs: false, status: undefined };
+  const host = { children: [], timers: [], sent: 0, hangs: false, status: undefined, env: {} };
   const $ = {
     process: {
       async open() {
@@ -36,6 +39,11 @@ async function modOnHost() {
       },
       close: async ({ token }) => host.children[token].input.end(),
     },
+    env: {
+      get: async (name) => host.env[name],
+      set: async (name, value) => Object.assign(host.env, { [name]: value }),
+    },
+    tool: { register() {} },
     clock: { after: (_, fire) => host.timers.push(fire) },
     ui: { status: (text) => Object.assign(host, { status: text }) },
   };
@@ -59,6 +67,7 @@ async function modOnHost() {
     host,
     request,
     context,
+    start: () => hooks["session.start"]($, {}, async () => {}),
     call: (event, result?) => hooks["tool.call"]($, event, async () => result),
     settings: (value, event = {}, plugin = "engine") =>
       hooks["settings.read"](
@@ -167,12 +176,45 @@ test.each([
   [{}, false],
   [{ thread: { type: "continue", previous_message_id: "msg_1" } }, true],
 ])("after a request with %j, whether a result is folded as it arrives: %s", async (fields, isFolded) => {
-  const { request, call, append } = await modOnHost();
+  const { host, request, call, append } = await modOnHost();
   await request(JSON.stringify({ ...JSON.parse(bodyOf([])), ...fields }));
-  const text = `Exit code 1\n${testRun("cart", 60)}`;
+  // The host also makes small requests on the side, which are never in a thread.
+  await request(JSON.stringify({ messages: [{ role: "user", content: "Give this a title." }] }));
+  const text = `Exit code 1\n${testRun("cart", 100)}`;
   await call({ tool: "Bash", command: "pytest -v", tool_use_id: "a" }, { isError: true, text });
   const { message } = await append({
     message: { content: [{ type: "tool_result", tool_use_id: "a", content: text }] },
   });
   expect(message.content[0].content.includes("[to expand")).toBe(isFolded);
+  expect(/^new results only, because .* message thread/.test(host.status)).toBe(isFolded);
+});
+
+test.each([
+  ["Pith retires", {}, {}, "0"],
+  ["the user has chosen", {}, { CLAUDE_CODE_TETHER_LIVE: "1" }, "1"],
+  ["retirement is off", { retireOldResults: false }, {}, undefined],
+  ["the profile is light", { profile: "light" }, {}, undefined],
+])("the switch for message threads, where %s", async (_, config, env, expected) => {
+  const { host, settings, start } = await modOnHost(config);
+  Object.assign(host.env, env);
+  await settings({});
+  await start();
+  expect([host.env.CLAUDE_CODE_TETHER_LIVE, host.status]).toEqual([expected, undefined]);
+});
+
+test("behind an organisation's guard, threads stay on and the status line says what is lost", async () => {
+  const { host, start, call } = await modOnHost();
+  await start();
+  await call({ tool: "Bash", command: "ls" }, { text: "a.py" });
+  expect([host.env, host.status]).toEqual([{}, expect.stringMatching(/^new results only, because .* organisation/)]);
+});
+
+test("the status line says that Pith is off, or does not answer", async () => {
+  const off = await modOnHost({ profile: "off" });
+  await off.start();
+  expect(off.host.status).toMatch(/^doing nothing/);
+  const gone = await modOnHost();
+  gone.$.process.read = async () => ({ exit: { code: 127 } });
+  await gone.start();
+  expect(gone.host.status).toMatch(/^does not answer/);
 });

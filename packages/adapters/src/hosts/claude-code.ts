@@ -40,6 +40,15 @@ export const claudeCode: Host = {
   },
   plugin: { program: "claude-code", file: "skills/pith/hooks/register.js" },
   recovery: { tool: CLAUDE_SHOW_NAME, shells: ["Bash"] },
+  whenBlind: {
+    stops: "history",
+    cause: "Claude Code shows the mod no request that it can edit, as in an organisation or on Bedrock or Vertex",
+  },
+  whenProviderKeepsHistory: {
+    stops: "history",
+    cause: "Claude Code keeps the history in a message thread on the server",
+    remedy: "set CLAUDE_CODE_TETHER_LIVE to 0 in the `env` of its settings",
+  },
   managedSettings: (userFolder) => [
     "/etc/claude-code/managed-settings.json",
     "/Library/Application Support/ClaudeCode/managed-settings.json",

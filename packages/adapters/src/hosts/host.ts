@@ -1,6 +1,7 @@
 import type { plugins } from "../generated/plugins.js";
 import type { Fields } from "../json-value.js";
 import type { Shrink } from "../shrink.js";
+import type { Obstacle } from "./obstacle.js";
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
@@ -28,8 +29,11 @@ export interface Host {
   files?(hook: string): Record<string, string>;
   /** The program in `plugins/` that the host loads, and the path of its bundle in the settings folder. */
   plugin?: { program: keyof typeof plugins; file: string };
-  /** With a plugin: what the model calls the plugin's recovery tool, and may call its shell. */
-  recovery?: { tool: string; shells: readonly string[] };
+  /** With a plugin: what the model calls its recovery tool, if it has one, and its shell, if it may lack one. */
+  recovery?: { tool?: string; shells?: readonly string[] };
+  /** Why its plugin may be shown no request, and why a request may bring only what is new. */
+  whenBlind?: Obstacle;
+  whenProviderKeepsHistory?: Obstacle;
   /** Files by which an organisation's rules come to keep a plugin from the model's requests. */
   managedSettings?(userFolder: string): string[];
   /** A script that the host starts each command through, if the `env` of its settings names it in `variable`. */

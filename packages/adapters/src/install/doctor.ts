@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { findProgram } from "@pith/router-policy/process";
 import { openPith } from "@pith/router-policy/setup";
-import { hidRequests } from "../hosts/sight.js";
+import { readLatest } from "../hosts/latest.js";
 import { readText } from "./changes.js";
 import { findEntries, hasEntry } from "./hook-entry.js";
 import { type Layout, launcherText, layoutOf, readSettings, type Target } from "./layout.js";
@@ -118,7 +118,7 @@ async function checkHook(
   if (config.profile === "off") return [...findings, problem("the profile is off, so nothing is shrunk")];
   if (config.profile === "light")
     return [...findings, warning("the profile is light, which folds nothing, so no sample was sent")];
-  findings.push(...checkSight(layout, hidRequests(paths.cache, host)));
+  findings.push(...checkSight(layout, readLatest(paths.cache, host, "plugin")?.obstacle !== undefined));
   await store.put("pith doctor");
   for (const [name, exitCode] of [
     ["passing", 0],

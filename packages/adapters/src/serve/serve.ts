@@ -10,7 +10,8 @@ import { openPith } from "@pith/router-policy/setup";
 import { LRUCache } from "lru-cache";
 import { hookSetup } from "../hosts/hook.js";
 import type { Env } from "../hosts/host.js";
-import { noteSight } from "../hosts/sight.js";
+import { latestIn } from "../hosts/latest.js";
+import type { Obstacle } from "../hosts/obstacle.js";
 import { type HostName, hosts } from "../hosts/table.js";
 import { type Fields, fieldsOf } from "../json-value.js";
 import { linesOf } from "../lines-of.js";
@@ -19,10 +20,12 @@ import { type Attempt, type RecoveryFor, rewriter } from "../proxy/rewrite.js";
 import { recover } from "../recovery-tool.js";
 import { createShrink } from "../shrink.js";
 import { Changes, textEdits } from "./changes.js";
+import { Reach } from "./reach.js";
 
 const [TAB, LINE_END] = [0x09, 0x0a];
 /** More requests than an agent and its sub-agents have under way. One whose answer never came is dropped in time. */
 const OPEN_ATTEMPTS = 32;
+const OFF = "doing nothing; run pith doctor";
 
 export async function serveHost(
   name: HostName,
@@ -46,25 +49,27 @@ export async function serveHost(
   const changes = new Changes();
   let count = 0;
   let canFetch = true;
-  let seesRequests: boolean | undefined;
+  const reach = new Reach(host);
+  const noteLatest = latestIn(pith.paths.cache, name, "plugin");
 
   const recoveryFor: RecoveryFor = (hasTool) => {
     const { tool, shells } = host.recovery!;
     // A result that arrives is most likely for the agent whose request came last.
-    setup.recovery = pith.config.recovery ?? (hasTool(tool) ? { tool } : byCommand);
-    canFetch = hasTool(tool) || shells.some(hasTool) || pith.config.recovery !== undefined;
+    setup.recovery = pith.config.recovery ?? (tool && hasTool(tool) ? { tool } : byCommand);
+    canFetch = !shells || (tool && hasTool(tool)) || shells.some(hasTool) || pith.config.recovery !== undefined;
     return canFetch ? setup.recovery : undefined;
   };
 
   function offer(attempt: Attempt, body: Buffer): Fields {
     attempts.set(++count, { attempt, body });
-    return { attempt: count, status: statusOf(attempt.report) };
+    return { attempt: count, status: reach.status ?? statusOf(attempt.report), isReduced: reach.status && true };
   }
 
   const handlers: Record<string, (head: Fields, body: Buffer) => Promise<unknown>> = {
     async request({ url, same }, sent) {
       const body = changes.bodyOf(sent, same);
       const made = await rewrite(body, String(url), recoveryFor).catch(() => undefined);
+      if (made) reach.sawRequest(made.isWhole);
       // Without the calls, every result would stay exact. The plugin then has them folded as they arrive.
       const attempt = made?.isWhole ? made : undefined;
       const edits = changes.editsOf(attempt?.edits ?? [], body);
@@ -90,6 +95,14 @@ export async function serveHost(
         context.env,
       ),
 
+    async state({ hasResult, obstacle }) {
+      if (hasResult) reach.sawResult();
+      if (obstacle) reach.wasTold(obstacle as Obstacle);
+      const { profile = "full", retireOldResults = true } = pith.config;
+      const isOn = profile !== "off" && !pith.problem;
+      return { isOn, retires: isOn && profile === "full" && retireOldResults, status: isOn ? reach.status : OFF };
+    },
+
     show: async (_, body) => ({
       text: await recover(pith.store, String(body), onFetch).catch((error: Error) => error.message),
     }),
@@ -100,11 +113,8 @@ export async function serveHost(
     const head = fieldsOf(parseJson(line.toString("utf8", 0, tab), "the message"));
     const reply = await handlers[String(head.kind)]?.(head, line.subarray(tab + 1, -1)).catch(() => undefined);
     if (head.kind !== "settle" || head.status === 400) output.write(`${JSON.stringify(reply || {})}\n`);
-    // A tool call follows a request, so a plugin that is shown requests has been shown one by its first result.
-    const sees =
-      head.kind === "request" && reply ? true : head.kind === "result" ? (seesRequests ?? false) : seesRequests;
-    if (sees !== seesRequests && !context.env.PITH_DOCTOR) noteSight(pith.paths.cache, name, sees!);
-    seesRequests = sees;
+    if (head.kind === "result") reach.sawResult();
+    if (reach.isKnown && !context.env.PITH_DOCTOR) noteLatest(reach.obstacle);
   }
 
   // A plugin that dies while it writes leaves a message without its end.

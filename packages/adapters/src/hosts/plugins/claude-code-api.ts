@@ -4,6 +4,7 @@ import type { Fields } from "../../json-value.js";
 /** What a hook gets as `$`. Every call of it costs a millisecond or more. */
 export interface Engine {
   clock: { after(ms: number, fire: () => void): unknown };
+  env: { get(name: string): Promise<string | undefined>; set(name: string, value: string): Promise<unknown> };
   process: {
     open(options: { argv: string[] }): Promise<{ token: Token }>;
     send(message: { token: Token; text: string }): Promise<unknown>;

@@ -2,10 +2,12 @@
  * The mod passes each model request to one long-lived `pith serve` and makes the edits that come back. Claude Code keeps
  * the originals, so a resume or a sub-agent needs nothing more. Results are folded as they arrive only where that is
  * the one chance: when the host cuts them, or when an organisation keeps mods from requests.
+ *
+ * Claude Code loads a mod only if `$` goes to none but top-level functions, and the name of a variable is a literal.
  */
 import { fieldsOf } from "../../json-value.js";
 import { RECOVERY } from "../../recovery-declaration.js";
-import type { Fetch, On, Token } from "./claude-code-api.js";
+import type { Engine, Fetch, On, Token } from "./claude-code-api.js";
 import { systemOf, type Watch } from "./claude-code-system.js";
 import { BAD_REQUEST, Exchange, edited, type Offer } from "./exchange.js";
 import { installed } from "./installed.js";
@@ -13,7 +15,26 @@ import { CLAUDE_SHOW_NAME, CLAUDE_TOOLS } from "./names.js";
 
 /** The host cuts no shorter result. */
 const WHOLE_CHARS = { success: 20_000, failure: 9000 };
+const NO_ANSWER = "does not answer; run pith doctor";
 const MODEL_REQUEST = /\/v1\/messages(\/count_tokens)?(\?|$)/;
+
+interface StatusLine {
+  text?: string;
+}
+
+function showStatus($: Engine, line: StatusLine, text: string | undefined): void {
+  if (!text || text === line.text) return;
+  line.text = text;
+  $.ui.status(text);
+}
+
+/**
+ * In a message thread the server keeps the history, where nothing can be retired. The switch is in no docs. A user's own
+ * choice stands.
+ */
+async function stopThreads($: Engine): Promise<void> {
+  if (!(await $.env.get("CLAUDE_CODE_TETHER_LIVE"))) await $.env.set("CLAUDE_CODE_TETHER_LIVE", "0");
+}
 
 export function register(on: On): void {
   const exchange = new Exchange<Token>();
@@ -21,17 +42,22 @@ export function register(on: On): void {
   /** By call: the view of a failure, until the host stores that result. */
   const views = new Map<string, { original: string; text: string }>();
   let seesRequests = false;
-  let hasToldBlind = false;
-  let status: string | undefined;
+  /** An organisation's guard keeps the settings from the mod, as it does the requests. */
+  let isGuarded = true;
+  const status: StatusLine = {};
 
   on("session.start", async ($, event, next) => {
-    void exchange.over(systemOf($, watch)).start();
+    const asked = exchange.over(systemOf($, watch)).state();
     await $.tool.register({ name: "show", ...RECOVERY, isDeferred: false, isReadOnly: true, isConcurrencySafe: true });
+    const state = await asked;
+    showStatus($, status, state ? state.status : NO_ANSWER);
+    if (state?.retires && !isGuarded) await stopThreads($);
     return next(event);
   });
 
   // The hook in the settings is for a client that runs no mod. Here it would only start a process for every call.
   on("settings.read", async ($, event, next) => {
+    isGuarded = false;
     const read = await next(event);
     const groups = read.value?.hooks?.PostToolUse;
     if (next.origin.plugin !== "engine" || event.source || !Array.isArray(groups)) return read;
@@ -51,12 +77,9 @@ export function register(on: On): void {
     if (typeof body !== "string" || Object.keys(headers).some((name) => /^x-amz-/i.test(name))) return next(event);
     const pith = exchange.over(systemOf($, watch));
     const first = await pith.request(event.url, body);
-    seesRequests = first !== undefined;
+    seesRequests = first !== undefined && !first.isReduced;
     if (!first) return next(event);
-    if (first.status && first.status !== status && !headers["x-claude-code-agent-id"]) {
-      status = first.status;
-      $.ui.status(status);
-    }
+    if (!headers["x-claude-code-agent-id"]) showStatus($, status, first.status);
 
     const fetchOf = (offer: Offer): Fetch =>
       offer.edits.length === 0 ? event : { ...event, init: { ...event.init, body: edited(body, offer) } };
@@ -87,9 +110,10 @@ export function register(on: On): void {
   on("tool.call", { tool: /^(Bash$|mcp__)/ }, async ($, event, next) => {
     const pith = exchange.over(systemOf($, watch));
     if (event.tool === CLAUDE_SHOW_NAME) return { result: await pith.show(event) };
-    // A tool call follows a request, so none is being shown. Pith notes that for `pith doctor`.
-    if (!seesRequests && !hasToldBlind) await pith.result({}, false);
-    hasToldBlind = true;
+    if (!seesRequests) {
+      const state = await pith.state({ hasResult: true });
+      showStatus($, status, state ? state.status : NO_ANSWER);
+    }
     const result = await next(event);
     const { text: original = "", isError } = result;
     if (isError && !(seesRequests && original.length < WHOLE_CHARS.failure)) {

@@ -5,6 +5,7 @@
  */
 import type { Fields } from "../../json-value.js";
 import type { TextEdit } from "../../serve/changes.js";
+import type { Obstacle } from "../obstacle.js";
 import { sharedEnds } from "./shared-ends.js";
 
 /** How a host lets a plugin run `pith serve`. */
@@ -24,6 +25,16 @@ export interface Offer {
   edits: TextEdit[];
   /** For the host's status line. */
   status?: string;
+  /** Other requests of this session cannot be edited, so results are still to be folded as they arrive. */
+  isReduced?: boolean;
+}
+
+export interface State {
+  /** False if the user's config turns Pith off, or cannot be read. */
+  isOn: boolean;
+  retires: boolean;
+  /** For the host's status line, where Pith does less than it could. */
+  status?: string;
 }
 
 export interface Pith {
@@ -36,6 +47,8 @@ export interface Pith {
   /** Where Pith sees requests, it folds a result there, and on arrival only one that the host cuts. */
   result(payload: unknown, onlyIfCut: boolean): Promise<Fields | undefined>;
   show(args: unknown): Promise<string>;
+  /** Tells Pith what only the plugin knows: that a tool has been called, or what keeps it from the history. */
+  state(news?: { hasResult?: boolean; obstacle?: Obstacle }): Promise<State | undefined>;
 }
 
 /** The first request after a resume may hold megabytes that are all new to Pith. */
@@ -66,6 +79,7 @@ export class Exchange<Server> {
       settle: ({ attempt }, status, cannotResend) =>
         tell({ kind: "settle", attempt, status, cannotResend }, "", status === BAD_REQUEST).then(offerOf),
       result: (payload, onlyIfCut) => tell({ kind: "result", onlyIfCut }, JSON.stringify(payload)),
+      state: (news) => tell({ kind: "state", ...news }, "") as Promise<State | undefined>,
       async show(args) {
         const text = (await tell({ kind: "show" }, JSON.stringify(args)))?.text;
         return typeof text === "string" ? text : "Pith does not answer. Run the command or read the file again.";

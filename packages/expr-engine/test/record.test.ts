@@ -55,8 +55,9 @@ describe("conditions", () => {
     "items.parts.n == 2 && items.tags.includes('x') && !items.done && items.absent == null && items.length == 2",
     "{region.includes('e'), 1'b0}[1]",
   ])("%s", (source) => {
-    expect(compileCondition(source)(record)).toBe(true);
-    expect(compileCondition(`!(${source})`)(record)).toBe(false);
+    const fields = [...Object.keys(record), "absent", "constructor"];
+    expect(compileCondition(source, { fields })(record)).toBe(true);
+    expect(compileCondition(`!(${source})`, { fields })(record)).toBe(false);
   });
 
   test.each([
@@ -106,6 +107,35 @@ describe("with a list of fields", () => {
       message: `unknown field '${name}'; the fields are status, user.name, body`,
       span: { start: 4, end: 4 + name.length },
     });
+  });
+});
+
+describe("without a list of fields", () => {
+  test.each(["regoin != 'eu'", "!okk", "user.nmae != 'x'", "items.di != 7", "flgas[3:0] != 1", "!dya.includes('x')"])(
+    "%s is refused with the record's own",
+    (source) => {
+      expect(thrownBy(() => compileCondition(source)(record))).toMatchObject({
+        ...coded("EXPR-SEMANTIC-UNKNOWN-SIGNAL"),
+        message: expect.stringContaining("the fields are bytes, small"),
+      });
+    },
+  );
+
+  test.each([
+    "absent == null",
+    "null == (absent)",
+    "!(absent != null && absent.code == 5)",
+    "nothing.deep != 1",
+    "items[9].id != 1",
+    "ok || absent",
+  ])("%s holds", (source) => expect(compileCondition(source)(record)).toBe(true));
+
+  test("a trigger's name must be in one of the records", () => {
+    const records = [{ open: false }, { open: true, port: 80 }];
+    expect(compileTrigger("posedge open iff port != 1 && error == null")(records)).toEqual([1]);
+    for (const source of ["posedge opne", "open iff prot != 1"]) {
+      expect(thrownBy(() => compileTrigger(source)(records))).toMatchObject(coded("EXPR-SEMANTIC-UNKNOWN-SIGNAL"));
+    }
   });
 });
 

@@ -1,10 +1,10 @@
 import { parse as parseLossless } from "lossless-json";
 import stripAnsi from "strip-ansi";
 import { ExprError } from "../diagnostic.js";
-import { compileCondition, namesIn } from "../record/condition.js";
+import { compileRange, namesIn } from "../record/condition.js";
 import { unknownField } from "../record/fields.js";
 import { keysOf } from "../record/path.js";
-import { admits, gather, pathsOf, Shape } from "./shape.js";
+import { admits, gather, pathsOf, Shape } from "../record/shape.js";
 import { type Row, readings } from "./tables.js";
 
 export interface Selection {
@@ -27,7 +27,7 @@ interface Table {
  * condition, for a field that no row has, and with the code `HOST-NO-ROWS` for a text without rows.
  */
 export function selectRows(text: string, condition: string): Selection {
-  const holds = compileCondition(condition);
+  const holds = compileRange(condition, undefined, {});
   const names = namesIn(condition).map((node) => ({ ...node, keys: keysOf(node.name) }));
   const roots = names.flatMap(({ keys }) => keys.slice(0, 1));
   const plain = text.includes("\x1b") ? stripAnsi(text) : text;

@@ -6,7 +6,7 @@ import { errorAt, type Span } from "../diagnostic.js";
 import type { Node, NodeOf } from "../syntax/ast.js";
 import { parseValue } from "../syntax/parse.js";
 import { compileBitLevel, type Everyday } from "./bit-level.js";
-import { bindField, type RecordOptions } from "./fields.js";
+import { bindField, type RecordOptions, requireField } from "./fields.js";
 import { membersOf, truth } from "./many.js";
 import { bindCall } from "./methods.js";
 import { binaryOperators, equal, toNumber, unaryOperators } from "./operators.js";
@@ -14,13 +14,30 @@ import { member, RECORD_DIALECT, type Reader } from "./path.js";
 
 export type Condition = (record: object) => boolean;
 
-/** Compiles a condition such as `status >= 500 && region == "eu"`. Throws an `ExprError` if it is not valid. */
+/**
+ * Compiles a condition such as `status >= 500 && region == "eu"`. Throws an `ExprError` if it is not valid. Without
+ * `fields`, the condition throws for a record that lacks a name which it reads, except to compare it with `null`.
+ */
 export function compileCondition(source: string, options: RecordOptions = {}): Condition {
-  return compileRange(source, undefined, options);
+  if (options.fields) return compileRange(source, undefined, options);
+  return compileRange(source, undefined, options, (read, { name, span }) => (record) => {
+    const value = read(record);
+    if (value === undefined) requireField(source, name, span, [record]);
+    return value;
+  });
 }
 
-export function compileRange(source: string, range: Span | undefined, options: RecordOptions): Condition {
-  const run = new RecordBinder(source, options).compile(parseValue(source, range, RECORD_DIALECT));
+/** Is given each name whose value is used, and not only compared with `null`. Gives the reader to use for it. */
+export type OnName = (read: Reader, node: NodeOf<"name">) => Reader;
+
+/** A missing field is no error here, unless `onName` makes it one. */
+export function compileRange(
+  source: string,
+  range: Span | undefined,
+  options: RecordOptions,
+  onName: OnName = (read) => read,
+): Condition {
+  const run = new RecordBinder(source, options, onName).compile(parseValue(source, range, RECORD_DIALECT));
   return (record) => truth(run(record));
 }
 
@@ -39,10 +56,16 @@ function hasWildcard(node: Node): boolean {
   return node.kind === "integer" && /[xz]/.test(node.literal.digits);
 }
 
+const bare = (node: Node): Node => (node.kind === "group" ? bare(node.operands[0]) : node);
+const isNull = (node: Node): boolean => node.kind === "name" && (node.name === "null" || node.name === "undefined");
+
 class RecordBinder implements Everyday {
+  private readonly mayBeMissing = new Set<Node>();
+
   constructor(
     private readonly source: string,
     private readonly options: RecordOptions,
+    private readonly onName: OnName,
   ) {}
 
   covers(node: Node): boolean {
@@ -64,7 +87,7 @@ class RecordBinder implements Everyday {
     switch (node.kind) {
       case "name":
         if (WORDS.has(node.name)) return constant(WORDS.get(node.name));
-        return bindField(this.source, node.name, node.span, this.options);
+        return this.named(node);
       case "real":
       case "string":
         return constant(node.value);
@@ -91,6 +114,11 @@ class RecordBinder implements Everyday {
     }
   }
 
+  private named(node: NodeOf<"name">): Reader {
+    const read = bindField(this.source, node.name, node.span, this.options);
+    return this.mayBeMissing.has(node) ? read : this.onName(read, node);
+  }
+
   private apply(operator: (a: unknown) => unknown, operand: Node): Reader {
     const run = this.compile(operand);
     return (record) => operator(run(record));
@@ -103,6 +131,9 @@ class RecordBinder implements Everyday {
   }
 
   private binary({ operator, operands }: NodeOf<"binary">): Reader {
+    if (/^[=!]==?$/.test(operator) && operands.map(bare).some(isNull)) {
+      for (const operand of operands) this.mayBeMissing.add(bare(operand));
+    }
     if (operator in binaryOperators) return this.combine(binaryOperators[operator]!, operands);
     const left = this.compile(operands[0]);
     const right = this.compile(operands[1]);

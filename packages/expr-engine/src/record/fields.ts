@@ -1,9 +1,13 @@
 import { type ExprError, errorAt, type Span } from "../diagnostic.js";
 import { limits } from "../limits.js";
 import { keysOf, type Reader, reader } from "./path.js";
+import { admits, gather, pathsOf, Shape } from "./shape.js";
 
 export interface RecordOptions {
-  /** The fields that records have, as dotted paths. With this, any other name is an error that lists them. */
+  /**
+   * The fields that records may have, as dotted paths. Any other name is an error that lists them. Without this, a
+   * misspelt name can be told only from the records, so one that they lack is an error when it is read.
+   */
   readonly fields?: readonly string[];
 }
 
@@ -22,8 +26,26 @@ export function bindField(source: string, name: string, span: Span, { fields }: 
   throw unknownField(source, name, span, fields);
 }
 
-export function unknownField(source: string, name: string, span: Span, fields: readonly string[]): ExprError {
+/** Throws unless one of the records has the path, or a null or an empty list on the way to it. */
+export function requireField(source: string, name: string, span: Span, records: readonly object[]): void {
+  const keys = keysOf(name);
+  const read = reader(keys);
+  if (records.length === 0 || records.some((record) => read(record) !== undefined)) return;
+  const shape = new Shape();
+  for (const record of records) gather(record, shape);
+  if (shape.keys.size > 0 && admits(shape, keys)) return;
+  const advice = ". If a record may lack it, list it in the option fields";
+  throw unknownField(source, name, span, pathsOf(shape).filter(Boolean), advice);
+}
+
+export function unknownField(
+  source: string,
+  name: string,
+  span: Span,
+  fields: readonly string[],
+  advice = "",
+): ExprError {
   const more = fields.length > LISTED ? ` and ${fields.length - LISTED} more` : "";
   const list = fields.length ? `the fields are ${fields.slice(0, LISTED).join(", ")}${more}` : "there are no fields";
-  return errorAt(source, span, "EXPR-SEMANTIC-UNKNOWN-SIGNAL", `unknown field '${name}'; ${list}`);
+  return errorAt(source, span, "EXPR-SEMANTIC-UNKNOWN-SIGNAL", `unknown field '${name}'; ${list}${advice}`);
 }

@@ -1,7 +1,8 @@
+import type { Span } from "../diagnostic.js";
 import { isEdge } from "../event.js";
 import { type EventTerm, parseEvent } from "../syntax/parse-event.js";
-import { compileRange } from "./condition.js";
-import { bindField, type RecordOptions } from "./fields.js";
+import { compileRange, type OnName } from "./condition.js";
+import { bindField, type RecordOptions, requireField } from "./fields.js";
 import { truth } from "./many.js";
 
 export interface TriggerOptions extends RecordOptions {
@@ -14,17 +15,27 @@ type Test = (record: object, before: object) => boolean;
 /**
  * Compiles an event expression over a list of records, each of which is one timestamp. The result gives the indexes
  * that match. `*` fires on every record, `name` when the field is there and differs from the record before, and an
- * edge when the field's truth changes. Before the first record, every field is missing.
+ * edge when the field's truth changes. Before the first record, every field is missing. Without `fields`, a name
+ * that none of the records has is an error.
  */
 export function compileTrigger(source: string, options: TriggerOptions = {}): (records: readonly object[]) => number[] {
+  const used: { name: string; span: Span }[] = [];
+  const note: OnName = (read, node) => {
+    used.push(node);
+    return read;
+  };
   const terms = parseEvent(source).map((term): Test => {
     const fires = bindTerm(source, term, options);
+    if (term.event !== "any_tracked") used.push(term);
     if (!term.iff) return fires;
-    const guard = compileRange(source, term.iff.span, options);
+    const guard = compileRange(source, term.iff.span, options, note);
     return (record, before) => fires(record, before) && guard(record);
   });
-  return (records) =>
-    [...records.keys()].filter((at) => terms.some((term) => term(records[at]!, records[at - 1] ?? {})));
+  const unlisted = options.fields ? [] : used.filter(({ name }) => !options.events?.includes(name));
+  return (records) => {
+    for (const { name, span } of unlisted) requireField(source, name, span, records);
+    return [...records.keys()].filter((at) => terms.some((term) => term(records[at]!, records[at - 1] ?? {})));
+  };
 }
 
 function bindTerm(source: string, { event, name, span }: EventTerm, options: TriggerOptions): Test {

@@ -1,4 +1,4 @@
-import { isIndex } from "../record/path.js";
+import { isIndex } from "./path.js";
 
 /** All that any of some values holds, which is what tells a misspelt field from one that a row happens to lack. */
 export class Shape {

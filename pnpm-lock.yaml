@@ -466,9 +466,6 @@ importers:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^11.7.1
         version: 11.7.1
-      cross-spawn:
-        specifier: ^7.1.2
-        version: 7.1.2
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -509,9 +506,6 @@ importers:
       '@google/genai':
         specifier: ^1.52.0
         version: 1.52.0(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.6.0)(supports-color@7.2.0)(zod@4.6.7))(supports-color@7.2.0)
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3

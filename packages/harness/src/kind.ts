@@ -1,4 +1,5 @@
 import type { ApiName } from "@pith/fixture-schema";
+import type { Purpose } from "./command/refresh.js";
 import type { Config } from "./config.js";
 
 /** A way to test: it turns the content of one file into cases. */
@@ -36,8 +37,8 @@ export interface Case {
 
 export interface Comparison {
   fits(stored: string, text: string): boolean;
-  /** What to store for the text, given what is stored now. */
-  refresh(stored: string, text: string): string;
+  /** What to store for the text, or to show in a diff, given what is stored now. */
+  refresh(stored: string, text: string, purpose: Purpose): string;
 }
 
 export interface CaseContext {

@@ -2,19 +2,13 @@
  * Each program starts as the leader of a process group, so one signal reaches its children even after it has gone.
  * A child that made a group of its own is found through its parents instead.
  */
-import { type ChildProcess, type SpawnOptions, spawnSync } from "node:child_process";
-import spawn from "cross-spawn";
+import { type ChildProcess, spawnSync } from "node:child_process";
 import pidtree from "pidtree";
 
 const WINDOWS = process.platform === "win32";
 
 /** The options that make a program one that `endTree` can end. */
 export const AS_TREE = { detached: !WINDOWS, windowsHide: true };
-
-/** Starts a program that `endTree` can end with all that it started. */
-export function startTree([program, ...args]: readonly string[], options: SpawnOptions): ChildProcess {
-  return spawn(program!, args, { ...options, ...AS_TREE });
-}
 
 /** Whether there was such a process or group. */
 function kill(pid: number, signal: "SIGKILL" | 0 = "SIGKILL"): boolean {

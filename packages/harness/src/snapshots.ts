@@ -56,7 +56,7 @@ export function checkSnapshot(
   const { fits, refresh } = binary ? EXACT : comparison;
   const stored = readSnapshot(path, text);
   if (stored?.binary === binary && fits(stored.body, text)) return;
-  const fresh = refresh(stored?.body ?? "", text);
+  const fresh = refresh(stored?.body ?? "", text, update ? "update" : "diff");
   if (update) {
     const newline = fresh.endsWith("\n");
     const header = `---\nsource: ${basename(fixture.path)}\n${binary ? BINARY : `final_newline: ${newline}\n`}---\n`;

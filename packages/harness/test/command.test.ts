@@ -28,6 +28,9 @@ describe("a check passes on the right output and names the wrong one", () => {
     [{ json: { a: "{{*}}" } }, '{"a":null}', "{}", "$.a is missing"],
     [{ json: ["{{int}}"] }, "[3]", "[3,4]", "$ has 2 items, expected 1"],
     [{ json: ["{{...}}", 2, 4] }, "[1,2,3,4]", "[4,2]", "$ has no item, in this order, like 4"],
+    [{ json: { errors: {} } }, '{"errors":{}}', '{"errors":{"a":1}}', '$.errors is {"a":1}, expected {}'],
+    [{ json: {} }, "{}", "[]", "$ is [], expected {}"],
+    ["{{number}} {{number}} {{number}} {{number}}", "1e-7 -1.0E+20 .5 +2", "1e 1 1 1", "stdout differs"],
     [{ json: null }, "null", "nul", "stdout is not JSON"],
   ])("%j", async (stdout, right, wrong, message) => {
     expect(await failureOf(printing(right, { stdout }))).toBe("");
@@ -100,6 +103,19 @@ test("each case gets the file's setup and a copy of a folder, whose JSON is no f
   expect(await failureOf({ copy: "absent", command: "true" })).toContain("absent is no folder");
 });
 
+test.each([
+  ["7", "7", true],
+  ["1.50", "1.5", true],
+  ["9007199254740993", "9007199254740993", true],
+  ["true", "true", true],
+  ["9007199254740993", "9007199254740992", false],
+  ["7", "[7]", false],
+  ["x", "null", false],
+])("a capture of %s is the JSON value %s: %s", async (captured, json, same) => {
+  const steps = [shell(`echo ${captured}`, { capture: { id: ".+" } }), printing(json, { stdout: { json: "{{id}}" } })];
+  expect((await failureOf({ steps })) === "").toBe(same);
+});
+
 test("a timeout shows the output so far", async () => {
   expect(await failureOf(shell("echo started; echo waiting >&2; sleep 60", { timeoutMs: 2000 }))).toBe(
     "t.json: timed out after 2000 ms\nstdout so far was:\n| started\nstderr so far was:\n| waiting",
@@ -114,12 +130,59 @@ describe("--update", () => {
     ["", "{{cwd}} \\{{x}}\n", ["{{cwd}} \\{{x}}"]],
     [{ exact: "a", contains: "b" }, "b", { exact: "b", contains: "b" }],
     [{ json: { a: 1, id: "{{int}}" } }, '{"a":[2],"id":5,"more":0}', { json: { a: [2], id: "{{int}}" } }],
+    [["took {{int}} ms, 3 rows"], "took 57 ms, 4 rows\n", ["took {{int}} ms, 4 rows"]],
+    [["{{*}} done"], "12:01 a9f3 failed\n", ["{{*}} failed"]],
+    [
+      ["1|ann|{{*}}", "2|bob|{{number}}"],
+      "0|new|x\n1|anna|9f 3\n2|rob|1e-7\n",
+      ["0|new|x", "1|anna|{{*}}", "2|rob|{{number}}"],
+    ],
+    [["a={{int}} b={{int}}"], "a=none b=71\n", ["a=none b={{int}}"]],
+    [["v1 {{int}}", "{{...}}", "{{int}} old"], "v2 5\nx\n7 new\n", ["v2 {{int}}", "{{...}}", "{{int}} new"]],
+    [
+      ["{{...}}", "| {{int}} | x |", "{{...}}"],
+      "+--+\n| a | b |\n| 7 | y |\n+--+\n",
+      ["{{...}}", "| {{int}} | y |", "{{...}}"],
+    ],
+    [["{{...}}", "ok", "{{...}}"], "a\nb\n", ["a", "b"]],
+    [["v1 {{int}}", "{{...}}", "end"], `v2 5\n${"x\n".repeat(3000)}end\n`, ["v2 {{int}}", "{{...}}", "end"]],
+    [["id:{{*}}"], "Error\n", ["Error"]],
+    [{ json: { at: "v1 at {{int}}" } }, '{"at":"v2 at 83"}', { json: { at: "v2 at {{int}}" } }],
+    [{ json: { errors: {} } }, '{"errors":{"a":1}}', { json: { errors: { a: 1 } } }],
+    [
+      { json: ["{{...}}", { id: "{{int}}", k: "b", v: 1 }] },
+      '[{"id":8,"k":"a","v":0},{"id":9,"k":"b","v":2}]',
+      { json: ["{{...}}", { id: "{{int}}", k: "b", v: 2 }] },
+    ],
     [{ base64: "" }, "a", { base64: "YQ==" }],
   ])("refreshes %j", async (stdout, output, refreshed) => {
     const own = project({ "t.json": printing(output, { stdout }) });
     expect(await own.failures({ update: true })).toEqual([]);
     expect(JSON.parse(own.read("t.json")).expect.stdout).toEqual(refreshed);
     expect(await own.failures()).toEqual([]);
+  });
+
+  test("writes all that a case without an expectation does, and leaves its setup and other cases' steps alone", async () => {
+    const checked = { name: "checked", steps: [shell("echo $$"), shell("true", { expect: { exitCode: 0 } })] };
+    const fixture = (first, second) => ({
+      setup: [shell("echo $$")],
+      cases: [
+        { name: "one", ...shell("echo out; echo err >&2; exit 3", first && { expect: first }) },
+        { name: "steps", steps: [shell("echo id=$$", { capture: { id: "=(.+)" }, expect: second })] },
+        checked,
+      ],
+    });
+    const own = project({ "t.json": JSON.stringify(fixture(undefined, {}), null, 2) });
+    expect(await own.failures({ update: true })).toEqual([]);
+    expect(JSON.parse(own.read("t.json"))).toEqual(
+      fixture({ exitCode: 3, stdout: ["out"], stderr: ["err"] }, { exitCode: 0, stdout: ["id={{id}}"], stderr: "" }),
+    );
+    expect(await own.failures()).toEqual([]);
+  });
+
+  test("a diff shows a changed line as it was printed", async () => {
+    const { cases } = await project({ "t.json": printing("no: locked\n", { stdout: ["ok: {{*}}"] }) }).run();
+    expect(cases[0].error.diff).toContain("+no: locked");
   });
 
   test("changes no other byte, while cases run at once", async () => {
@@ -268,9 +331,14 @@ describe("placeholders", () => {
     expect(conceal("/t/work/a, /t/works", { values, captures: new Map() })).toBe("{{cwd}}/a, /t/works");
   });
 
-  const PATTERNS = { "{{*}}": "[^\\n]*", "{{...}}": "[^]*", "{{int}}": "-?\\d+", "{{number}}": "-?\\d+(?:\\.\\d+)?" };
-  const letters = ["a", "1", "-", ".", "\n"];
-  const text = fc.array(fc.constantFrom(...letters), { maxLength: 6 }).map((all) => all.join(""));
+  const PATTERNS = {
+    "{{*}}": "[^\\n]*",
+    "{{...}}": "[^]*",
+    "{{int}}": "[-+]?\\d+",
+    "{{number}}": "[-+]?(?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:e[-+]?\\d+)?",
+  };
+  const letters = ["e", "1", "1", "-", ".", "\n"];
+  const text = fc.array(fc.constantFrom(...letters), { maxLength: 8 }).map((all) => all.join(""));
   const tokens = fc.array(fc.constantFrom(...letters, ...Object.keys(PATTERNS)), { maxLength: 5 });
 
   test("wildcards match what their regular expressions do", () => {

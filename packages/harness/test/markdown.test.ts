@@ -23,14 +23,14 @@ test("a document is followed from top to bottom, in one terminal", async () => {
       "1 [..]",
       "...",
       "{{int}} ms",
-      "$ cat ../b.json; exit 3",
+      "$ (cat ../b.json; exit 3)",
       "? 3",
       "{}",
     ),
     block("console ignore", "$ false"),
     `<!--\n${consoleBlock("$ false")}-->\n`,
     block("sh", "false"),
-    consoleBlock("$ false", "? failed"),
+    consoleBlock("$ false", "? failed "),
   ].join("\n");
   for (const text of [page, `\uFEFF${page.replaceAll("\n", "\r\n")}`]) {
     const own = project({ "guide.md": text, "input/b.json": "{}", "prose.md": "# No commands" });
@@ -44,12 +44,41 @@ test.each([
   [consoleBlock("$ echo 'a '", "a"), "the output differs"],
   [consoleBlock("$ echo why; false", "why"), "exit code 1, expected 0\nstdout was:\n| why"],
   [consoleBlock("$ true", "? failed"), "exit code 0, expected nonzero"],
+  [consoleBlock("$ set -o pipefail", "$ false | cat"), "exit code 1, expected 0"],
+  [consoleBlock("$ set -e", "$ false; echo on", "on"), "exit code 1, expected 0"],
+  [consoleBlock("$ exit 3", "? 3", "$ true"), "line 4 ($ true): the command before this one ended the shell"],
+  [consoleBlock("$ set -u", "$ echo $NONE", "? failed", "...", "$ true"), "ended the shell"],
+  [consoleBlock("$ kill -KILL 0"), "the shell was killed"],
+  [consoleBlock("$ true &&"), "syntax error"],
+  [consoleBlock("$ echo 'a"), "unexpected EOF"],
+  [consoleBlock("$ yes"), "printed more than 64 MB"],
+  ...["Console", "shell-session", "ShellSession", "sh-session", "bash session", "{.console}", "console{1}"].map(
+    (info) => [block(info, "$ echo a", "b"), "the output differs"],
+  ),
   [consoleBlock("echo a"), 'line 2: expected "$ "'],
   [block("js file=../a.js", ""), "file must be a relative path"],
   [block("js", "throw new Error('stale')"), "line 1: exit code 1"],
 ])("%j fails", async (page, message) => {
   const own = project({ "guide.md": page, "pith-harness.json": { blocks: { js: ["node", "-e"] } } });
   expect(await own.failures()).toEqual([expect.stringContaining(message)]);
+});
+
+test("a block that looks like a session and is not marked as one is reported", async () => {
+  const blocks = ["bash", "", "sh ignore", "php"].map((info) => block(info, "$ false"));
+  const { cases } = await project({ "guide.md": `${blocks.join("")}\n    $ false\n` }).run();
+  expect(cases.map(({ name, status }) => `${status} ${name}`)).toEqual(
+    [1, 4, 14].map((line) => `skipped guide.md > line ${line}`),
+  );
+});
+
+test("the shell's exit trap runs, its jobs do not hold it up, and a timeout shows the output so far", async () => {
+  const own = project({ "slow.md": consoleBlock("$ echo begun; sleep 60") });
+  own.write("guide.md", consoleBlock(`$ trap 'echo bye > ${own.cwd}/left' EXIT`, "$ sleep 600 &"));
+  expect(await own.failures({}, ["guide.md"])).toEqual([]);
+  expect(own.read("left")).toBe("bye\n");
+  expect(await own.failures({ timeoutMs: 2000 }, ["slow.md"])).toEqual([
+    expect.stringContaining("so far was:\n| begun"),
+  ]);
 });
 
 test("a README runs only when it is named", async () => {

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { endTree, startTree } from "../src/process-tree.js";
+import { AS_TREE, endTree } from "../src/process-tree.js";
 
 test("a program that leads no process group is ended too", async () => {
   const child = spawn(process.execPath, ["-e", "setTimeout(() => {}, 5000)"]);
@@ -14,7 +14,7 @@ test("a daemon that got away cannot hold the pipes open", async () => {
   const script = `const daemon = child_process.spawn("sleep", ["20"], { detached: true, stdio: "inherit" });
     daemon.unref();
     console.log(String(daemon.pid));`;
-  const child = startTree([process.execPath, "-e", script], {});
+  const child = spawn(process.execPath, ["-e", script], AS_TREE);
   const [[pid]] = await Promise.all([once(child.stdout, "data"), once(child, "exit")]);
   onTestFinished(() => void process.kill(Number(pid)));
   await endTree(child);

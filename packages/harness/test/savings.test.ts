@@ -70,7 +70,7 @@ describe("another compactor", () => {
 
   test("is given the execution and scored on its inlineText", async () => {
     const { code, stdout } = await report(`
-      const { stdout } = JSON.parse(require("fs").readFileSync(0, "utf8"));
+      const { stdout } = JSON.parse(require("fs").readFileSync(process.platform === "win32" ? 0 : "/dev/stdin", "utf8"));
       console.log(JSON.stringify({ inlineText: stdout.split("\\n")[0] }));`);
     expect(code).toBe(1);
     expect(stdout).toContain('a: lost "second"');

@@ -14,7 +14,9 @@ const ASPECTS = [
   ...["request", "model", "system", "tools", "messages", "text", "images", "thinking", "toolCalls", "toolResults"],
   ...["stream", "maxTokens", "temperature", "topP", "stop", "toolChoice", "outputSchema"],
   ...["cacheMarks", "headers", "path", "calls", "prefix", "reply"],
-  ...["text", "thinking", "toolCalls", "blocks", "stopReason", "usage", "error"].map((part) => `reply.${part}`),
+  ...["text", "thinking", "toolCalls", "blocks", "stopReason", "usage", "error", "timing"].map(
+    (part) => `reply.${part}`,
+  ),
 ];
 export const mayChangeSchema = z
   .array(

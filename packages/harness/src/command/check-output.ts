@@ -45,7 +45,7 @@ export function redacted(text: string, redact: Checking["redact"]): string {
 export function comparisonOf(known: Known): Comparison {
   return {
     fits: (stored, text) => fits(unknownNamesAsText(stored, known.values), text, known.values),
-    refresh: (stored, text) => refresh(unknownNamesAsText(stored, known.values), text, known),
+    refresh: (stored, text, purpose) => refresh(unknownNamesAsText(stored, known.values), text, known, purpose),
   };
 }
 
@@ -68,7 +68,7 @@ function checkWhole(
     rewrite([], { base64: bytes.toString("base64") });
     return;
   }
-  const fresh = refresh(template, text, checking);
+  const fresh = refresh(template, text, checking, rewrite ? "update" : "diff");
   if (!rewrite) throw mismatch(`${label} differs`, display(template, values), display(fresh, values));
   const asLines = fresh.endsWith("\n") && (Array.isArray(exact) || exact === "");
   rewrite(isText(expected) ? [] : ["exact"], asLines ? linesOf(fresh).map((line) => line.slice(0, -1)) : fresh);

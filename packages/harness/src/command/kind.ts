@@ -35,11 +35,9 @@ function listed(test: CommandFixture, key: "setup" | "steps", place: JSONPath): 
 
 function caseOf(file: FixtureFile, shared: CommandFixture, own: CommandFixture, place: JSONPath): Case {
   const test = { ...shared, ...own };
-  const steps = [
-    ...listed(shared, "setup", []),
-    ...listed(own, "setup", place),
-    ...(own.steps ? listed(own, "steps", place) : [{ step: { ...own, files: undefined }, place }]),
-  ];
+  const tested = own.steps ? listed(own, "steps", place) : [{ step: { ...own, files: undefined }, place }];
+  const steps: PlacedStep[] = [...listed(shared, "setup", []), ...listed(own, "setup", place), ...tested];
+  const unchecked = tested.every(({ step }) => Object.keys(step.expect ?? {}).length === 0) ? tested : [];
   const inputs = [shared.copy, own.copy].flatMap((copy) => (copy ? resolve(dirname(file.path), copy) : []));
   const dataFolder = test.name ?? basename(file.path).replace(/(\.(command|fixture))?\.json$/i, "");
   const elsewhere = test.platforms && !test.platforms.includes(PLATFORM);
@@ -58,7 +56,8 @@ function caseOf(file: FixtureFile, shared: CommandFixture, own: CommandFixture, 
           const env = { ...shared.env, ...own.env, ...step.env };
           const redact = { ...shared.redact, ...own.redact, ...step.redact };
           const rewrite = (keys: string[], value: unknown): void => rewriteJson(file.path, [...place, ...keys], value);
-          await runStep({ ...step, env, redact }, sandbox, context, context.update ? rewrite : undefined).catch(
+          const updating = { rewrite, isNew: unchecked.some((one) => one.step === step) };
+          await runStep({ ...step, env, redact }, sandbox, context, context.update ? updating : undefined).catch(
             (error: Error) => {
               if (label) error.message = `${label}: ${error.message}`;
               throw error;

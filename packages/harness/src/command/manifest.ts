@@ -28,7 +28,7 @@ export function manifestCases(content: unknown, file: FixtureFile): Case[] {
       args: row.args?.map(escapePlaceholders),
       expect: {
         exitCode: row.exit_code,
-        stdout: json ? { json: {} } : (stdout ?? (row.stderr_prefix === undefined ? undefined : "")),
+        stdout: json ? { json: "{{*}}" } : (stdout ?? (row.stderr_prefix === undefined ? undefined : "")),
         stderr: stderr ?? (json ? "" : undefined),
       },
     };

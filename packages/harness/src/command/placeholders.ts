@@ -8,7 +8,7 @@ import { matchParts, WILDCARDS } from "./wildcards.js";
 
 export type Values = ReadonlyMap<string, string>;
 
-const PLACEHOLDER = /(\\?)\{\{(\*|\.\.\.|[a-z][\w.]*)\}\}/gi;
+export const PLACEHOLDER = /(\\?)\{\{(\*|\.\.\.|[a-z][\w.]*)\}\}/gi;
 
 /** A pattern runs on the main thread, where a case's deadline cannot reach it. No sane one needs this long. */
 const MATCH_LIMIT_MS = 5000;

@@ -1,7 +1,10 @@
-/** Turns an output into expected text, and keeps what the old expectation still has right: its lines with wildcards. */
+/** Turns an output into expected text, and keeps what the old expectation still has right: its wildcards. */
 import { diffArrays } from "diff";
 import { MAX_EDITS } from "../errors.js";
+import { ANY_LINES, mendLines } from "./mend-lines.js";
 import { escapePlaceholders, escapeRegExp, find, fits, type Values } from "./placeholders.js";
+
+export type Purpose = "update" | "diff";
 
 export interface Known {
   values: Values;
@@ -11,7 +14,6 @@ export interface Known {
 
 /** A shorter value, such as `2`, is as likely to be there by chance. It is replaced only where it was captured. */
 const SHORTEST_DISTINCT = 4;
-const ANY_LINES = "{{...}}\n";
 
 /** The reverse of `fill`. A value inside a longer word is left alone. */
 export function conceal(text: string, { values, captures }: Known): string {
@@ -40,15 +42,22 @@ export function conceal(text: string, { values, captures }: Known): string {
 
 export const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
-/** A template that `text` fits, with as much of `old` in it as can stay. */
-export function refresh(old: string, text: string, known: Known): string {
+/**
+ * A template that `text` fits, with as much of `old` in it as can stay. For a `diff`, a line that changed is given as
+ * it was printed, since a wildcard there would hide some of what the reader is looking for.
+ */
+export function refresh(old: string, text: string, known: Known, purpose: Purpose = "update"): string {
   const plain = conceal(text, known);
   const [stale, actual, fresh] = [linesOf(old), linesOf(text), linesOf(plain)];
   if (fresh.length !== actual.length) return plain;
   const comparator = (line: string, other: string): boolean =>
     line.includes("{{") ? line !== ANY_LINES && fits(line, other, known.values) : line === other;
-  const changes = diffArrays(stale, actual, { comparator, maxEditLength: MAX_EDITS });
-  if (!changes) return plain;
+  const changes = diffArrays(stale, actual, { comparator, maxEditLength: MAX_EDITS }) ?? [
+    { count: stale.length, removed: true, added: false },
+    { count: fresh.length, removed: false, added: true },
+  ];
+  const replacement = (lost: string[], lines: string[]): string[] =>
+    mendLines(lost, lines, known.values, purpose === "update");
 
   const stretches: string[][] = [];
   let removed: string[] = [];
@@ -64,12 +73,4 @@ export function refresh(old: string, text: string, known: Known): string {
   }
   const template = [...stretches, replacement(removed, added)].flat().join("");
   return fits(template, text, known.values) ? template : plain;
-}
-
-/** A `{{...}}` goes on standing for the middle, with as many lines before and after it as it had. */
-function replacement(removed: string[], added: string[]): string[] {
-  const before = removed.indexOf(ANY_LINES);
-  if (before < 0) return added;
-  const after = removed.length - 1 - removed.lastIndexOf(ANY_LINES);
-  return [...added.slice(0, before), ANY_LINES, ...added.slice(Math.max(before, added.length - after))];
 }

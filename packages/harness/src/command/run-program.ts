@@ -3,7 +3,7 @@ import { HarnessError } from "../errors.js";
 import { excerpt } from "./check-output.js";
 
 /** More than any expectation is written for, and little enough that a runaway program cannot use up the memory. */
-const MAX_OUTPUT_MB = 64;
+export const MAX_OUTPUT_BYTES = 64 * 2 ** 20;
 
 export interface Outcome {
   /** The exit code, or the name of the signal that ended it. */
@@ -12,9 +12,21 @@ export interface Outcome {
   stderr: Buffer;
 }
 
+export const tooMuchOutput = (): HarnessError =>
+  new HarnessError("too-much-output", `printed more than ${MAX_OUTPUT_BYTES / 2 ** 20} MB`);
+
+/** Why a program was stopped, with its standard output and standard error so far. */
+export function abortedWith(signal: AbortSignal, streams: readonly Buffer[]): HarnessError {
+  const { code, message } = signal.reason as HarnessError;
+  const excerpts = streams.flatMap((bytes, at) =>
+    bytes.length > 0 ? excerpt(`${at ? "stderr" : "stdout"} so far`, bytes.toString()) : [],
+  );
+  return new HarnessError(code, [message, ...excerpts].join("\n"));
+}
+
 /** Feeds a program its input and waits until its output has ended. On a rejection the caller has to end it. */
 export function outcomeOf(
-  { child, output: streams, ended }: Pick<Program, "child" | "output" | "ended">,
+  { child, output: streams, ended }: Program,
   stdin: Buffer,
   signal: AbortSignal,
 ): Promise<Outcome> {
@@ -24,17 +36,17 @@ export function outcomeOf(
     for (const [at, stream] of streams.entries()) {
       stream.on("data", (chunk: Buffer) => {
         size += chunk.length;
-        if (size <= MAX_OUTPUT_MB * 2 ** 20) output[at]!.push(chunk);
-        else reject(new HarnessError("too-much-output", `printed more than ${MAX_OUTPUT_MB} MB`));
+        if (size <= MAX_OUTPUT_BYTES) output[at]!.push(chunk);
+        else reject(tooMuchOutput());
       });
     }
-    const abort = (): void => {
-      const { code, message } = signal.reason as HarnessError;
-      const excerpts = ["stdout", "stderr"].flatMap((name, at) =>
-        output[at]!.length > 0 ? excerpt(`${name} so far`, Buffer.concat(output[at]!).toString()) : [],
+    const abort = (): void =>
+      reject(
+        abortedWith(
+          signal,
+          output.map((chunks) => Buffer.concat(chunks)),
+        ),
       );
-      reject(new HarnessError(code, [message, ...excerpts].join("\n")));
-    };
     signal.addEventListener("abort", abort);
     ended.catch((error) => reject(cannotStart(child.spawnfile, error)));
     child.on("close", () => {

@@ -37,15 +37,29 @@ export function failure(code: string, problem: string, { stdout, stderr }: Outco
   return new HarnessError(code, [problem, ...streams].join("\n"));
 }
 
+export function checkExit(outcome: Outcome, expected: number | "nonzero" = 0): void {
+  const { exit } = outcome;
+  if (typeof exit === "string") throw failure("exit-code", `ended by ${exit}, expected exit code ${expected}`, outcome);
+  if (expected === "nonzero" ? exit === 0 : exit !== expected) {
+    throw failure("exit-code", `exit code ${exit}, expected ${expected}`, outcome);
+  }
+}
+
+/** How `--update` changes a step. */
+export interface Updating {
+  rewrite: NonNullable<Checking["rewrite"]>;
+  /** Its case expects nothing yet, so its exit code and both streams are written down. */
+  isNew: boolean;
+}
+
 /** Runs one command, takes its captures, and checks what is expected of it. */
 export async function runStep(
   step: CommandStep,
   sandbox: Sandbox,
   context: CaseContext,
-  rewrite?: Checking["rewrite"],
+  updating?: Updating,
 ): Promise<Outcome> {
   const { values } = sandbox;
-  const { exitCode = 0, files = {}, ...streams } = step.expect ?? {};
   context.signal.throwIfAborted();
   writeFiles(step.files, sandbox);
   const { argv, cwd } = invocation(step, sandbox);
@@ -53,10 +67,10 @@ export async function runStep(
   const outcome = await outcomeOf(sandbox.start(argv, cwd, step.env ?? {}), stdin, context.signal);
 
   const { exit } = outcome;
-  if (typeof exit === "string") throw failure("exit-code", `ended by ${exit}, expected exit code ${exitCode}`, outcome);
-  if (exitCode === "nonzero" ? exit === 0 : exit !== exitCode) {
-    throw failure("exit-code", `exit code ${exit}, expected ${exitCode}`, outcome);
-  }
+  const blank: CommandStep["expect"] =
+    updating?.isNew && typeof exit === "number" ? { exitCode: exit, stdout: "", stderr: "" } : undefined;
+  const { exitCode, files = {}, ...streams } = blank ?? step.expect ?? {};
+  checkExit(outcome, exitCode);
   const captures = new Map<string, RegExp>();
   for (const [name, source] of Object.entries(step.capture ?? {})) {
     const pattern = new RegExp(fill(source, values, escapeRegExp), "m");
@@ -71,8 +85,9 @@ export async function runStep(
     captures,
     redact,
     context,
-    rewrite: rewrite && ((keys, value) => rewrite(["expect", ...place, ...keys], value)),
+    rewrite: updating && ((keys, value) => updating.rewrite(["expect", ...place, ...keys], value)),
   });
+  if (blank) updating?.rewrite(["expect"], blank);
   for (const name of ["stdout", "stderr"] as const) {
     if (streams[name] !== undefined) checkOutput(name, outcome[name], streams[name], at(name));
   }

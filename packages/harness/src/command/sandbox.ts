@@ -31,8 +31,6 @@ export class Sandbox {
   readonly #children: ChildProcess[] = [];
   readonly #written = new Set<string>();
   readonly cwd: string;
-  /** For what the harness itself has to keep between commands. */
-  readonly scratch = this.#folder("scratch");
   readonly data = this.#folder("data");
   readonly #home = this.#folder("home");
   readonly #tmp = this.#folder("tmp");

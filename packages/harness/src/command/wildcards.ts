@@ -26,7 +26,7 @@ function afterText(part: string): Advance {
   };
 }
 
-/** A number may end after any of its digits. `number` captures its sign, its whole part and any fraction. */
+/** A number may end after any of its digits. `number` captures its whole part, and any fraction and exponent. */
 function afterNumber(number: RegExp): Advance {
   return (text, from) => {
     const ends: Range[] = [];
@@ -34,12 +34,10 @@ function afterNumber(number: RegExp): Advance {
     for (const [first, last] of from) {
       for (at = Math.max(at, first); at <= last; ) {
         number.lastIndex = at;
-        const [, sign = "", whole = "", fraction] = number.exec(text) ?? [];
-        const point = at + sign.length + whole.length;
-        if (whole) add(ends, at + sign.length + 1, point);
-        if (fraction) add(ends, point + 2, point + fraction.length);
+        const [, ...digits] = number.exec(text)?.indices ?? [];
+        for (const run of digits) if (run) add(ends, run[0] + 1, run[1]);
         // A later start among the same digits would reach nothing new.
-        at = Math.max(at + 1, point);
+        at = Math.max(at + 1, digits[0]?.[1] ?? 0);
       }
     }
     return ends;
@@ -64,8 +62,8 @@ const wholeLines: Advance = (text, from) => [...from.slice(0, 1), ...afterText("
 export const WILDCARDS: ReadonlyMap<string, Advance> = new Map([
   ["*", withinLine],
   ["...", anything],
-  ["int", afterNumber(/(-?)(\d+)/y)],
-  ["number", afterNumber(/(-?)(\d+)(\.\d+)?/y)],
+  ["int", afterNumber(/[-+]?(\d+)/dy)],
+  ["number", afterNumber(/[-+]?(?=\.?\d)(\d+)?(?:\.(\d+))?(?:e[-+]?(\d+))?/diy)],
 ]);
 
 /** `parts` has text at even places, and a wildcard's name at odd ones. */

@@ -1,31 +1,29 @@
 /** A Markdown file is one case: a reader who follows it from top to bottom, in one terminal. */
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, resolve } from "node:path";
 import { comparisonOf, redacted } from "../command/check-output.js";
 import { escapePlaceholders } from "../command/placeholders.js";
 import { linesOf } from "../command/refresh.js";
-import { runStep, writeFiles } from "../command/run-step.js";
+import { checkExit, runStep, writeFiles } from "../command/run-step.js";
 import { inSandbox, type Sandbox } from "../command/sandbox.js";
 import { mismatch } from "../errors.js";
-import type { CaseContext, FixtureKind } from "../kind.js";
+import type { Case, CaseContext, FixtureKind } from "../kind.js";
 import { isSyntax, type Prompt, readBlocks } from "./read-blocks.js";
-
-/** Each command has a shell of its own, which takes over the folder, exported variables and functions of the one before. */
-const SHELL = `exec 2>&1
-[ ! -f "$1" ] || . "$1"
-pith_state=$1 pith_command=$2
-set --
-trap '{ export -p; declare -f; printf "cd %q\\n" "$PWD"; } >"$pith_state"' EXIT
-eval "$pith_command"`;
+import { Terminal } from "./terminal.js";
 
 /** trycmd's wildcards, which read better in a document, as the harness's own. */
 const templateLine = (line: string): string => `${line === "..." ? "{{...}}" : line.replaceAll("[..]", "{{*}}")}\n`;
 
 /** Gives the lines that the document should have, if they are others than it has and it is to be updated. */
-async function runPrompt(prompt: Prompt, sandbox: Sandbox, context: CaseContext): Promise<string[] | undefined> {
-  const args = ["-c", SHELL, "bash", join(sandbox.scratch, "shell"), prompt.command].map(escapePlaceholders);
-  const { stdout } = await runStep({ command: "bash", args, expect: { exitCode: prompt.exitCode } }, sandbox, context);
-  const printed = redacted(stdout.toString().replaceAll("\r\n", "\n"), sandbox.file.config.redact ?? {});
+async function runPrompt(
+  prompt: Prompt,
+  terminal: Terminal,
+  sandbox: Sandbox,
+  context: CaseContext,
+): Promise<string[] | undefined> {
+  const outcome = await terminal.run(prompt.command, context.signal);
+  checkExit(outcome, prompt.exitCode);
+  const printed = redacted(outcome.stdout.toString().replaceAll("\r\n", "\n"), sandbox.file.config.redact ?? {});
   const lines = printed.split("\n");
   while (lines.at(-1) === "") lines.pop();
   const text = lines.map((line) => `${line}\n`).join("");
@@ -34,7 +32,10 @@ async function runPrompt(prompt: Prompt, sandbox: Sandbox, context: CaseContext)
   const written = new Map(prompt.output.map((line) => [templateLine(line), line]));
   const template = prompt.output.map(templateLine).join("");
   if (fits(template, text)) return undefined;
-  const fresh = linesOf(refresh(template, text)).map((line) => written.get(line) ?? line.slice(0, -1));
+  const anyText = prompt.output.some((line) => line.includes("{{*}}")) ? "{{*}}" : "[..]";
+  const fresh = linesOf(refresh(template, text, context.update ? "update" : "diff")).map(
+    (line) => written.get(line) ?? line.slice(0, -1).replace(/(?<!\\)\{\{\*\}\}/g, anyText),
+  );
   if (context.update) return fresh.map((line) => (!written.has(`${line}\n`) && isSyntax(line) ? `[..]${line}` : line));
   throw mismatch("the output differs", [...prompt.output, ""].join("\n"), [...fresh, ""].join("\n"));
 }
@@ -56,13 +57,16 @@ function rewrite(markdown: string, outputs: ReadonlyMap<Prompt, string[]>): stri
 export const kind: FixtureKind = {
   load(file) {
     const markdown = readFileSync(file.path, "utf8");
-    const actions = readBlocks(markdown.replace(/^\uFEFF/, ""), file);
-    if (!actions.some(({ kind }) => kind === "prompt" || kind === "code")) return [];
+    const { actions, unmarked } = readBlocks(markdown.replace(/^\uFEFF/, ""), file);
+    const skip = 'this block has "$ " prompts. Mark it "console" to run it, or add "ignore"';
+    const skipped = unmarked.map((line): Case => ({ name: `line ${line + 1}`, skip, run() {} }));
+    if (!actions.some(({ kind }) => kind === "prompt" || kind === "code")) return skipped;
     const from = (folder: string): string => resolve(dirname(file.path), folder);
     const dataFolder = basename(file.path, extname(file.path));
 
     async function follow(sandbox: Sandbox, context: CaseContext): Promise<void> {
       const outputs = new Map<Prompt, string[]>();
+      let terminal: Terminal | undefined;
       for (const action of actions) {
         try {
           if (action.kind === "copy") sandbox.copy(from(action.folder));
@@ -72,7 +76,8 @@ export const kind: FixtureKind = {
             const [command, ...args] = action.argv.map(escapePlaceholders);
             await runStep({ command, args }, sandbox, context);
           } else {
-            const output = await runPrompt(action, sandbox, context);
+            terminal ??= new Terminal(sandbox);
+            const output = await runPrompt(action, terminal, sandbox, context);
             if (output) outputs.set(action, output);
           }
         } catch (error) {
@@ -81,10 +86,14 @@ export const kind: FixtureKind = {
           throw error;
         }
       }
+      await terminal?.close(context.signal);
       if (outputs.size > 0) writeFileSync(file.path, rewrite(markdown, outputs));
     }
 
     const inputs = actions.flatMap((action) => (action.kind === "copy" ? from(action.folder) : []));
-    return [{ inputs, run: (context) => inSandbox(file, dataFolder, (sandbox) => follow(sandbox, context)) }];
+    return [
+      { inputs, run: (context) => inSandbox(file, dataFolder, (sandbox) => follow(sandbox, context)) },
+      ...skipped,
+    ];
   },
 };

@@ -20,8 +20,11 @@ export type Action =
   | { kind: "copy"; line: number; folder: string }
   | { kind: "code"; line: number; argv: string[] };
 
-const CONSOLE = ["console", "trycmd"];
-const STATUS = /^\? (\d+|failed|success)$/;
+/** The names that GitHub, Prism, Pygments and highlight.js have for a session at a terminal, and trycmd's. */
+const CONSOLE = /^(?:console|trycmd|terminal|(?:shell|sh|bash)[-_]?session)$/;
+/** In a block of these languages, or of none, a first line with a prompt is likely meant as a session too. */
+const SHELL = /^(?:|sh|bash|zsh|shell|shell-?script|text|txt|plaintext)$/;
+const STATUS = /^\? (\d+|failed|success)\s*$/;
 
 /** Whether a line of output would be read as something else. */
 export const isSyntax = (line: string): boolean => /^(?:\$ |> |\s*(?:```|~~~))/.test(line) || STATUS.test(line);
@@ -54,24 +57,40 @@ function prompts(content: string, firstLine: number, source: string): Prompt[] {
   return found;
 }
 
-export function readBlocks(markdown: string, { source, config }: FixtureFile): Action[] {
+/** The language in lower case, and the words after it. Pandoc's `{.console}` and `console{2}` name one too. */
+function readInfo(info: string): { language: string; words: string[] } {
+  const words = info.replace(/^\s*\{(.*)\}\s*$/, "$1").match(/(?:"[^"]*"|[^\s,])+/g) ?? [];
+  const name = (words[0] ?? "").replace(/^\.|\{.*/g, "").toLowerCase();
+  return { language: name === "bash" && words[1] === "session" ? "console" : name, words };
+}
+
+/** `unmarked` has the first line of each block that looks like a session, and is not marked as one. */
+export function readBlocks(
+  markdown: string,
+  { source, config }: FixtureFile,
+): { actions: Action[]; unmarked: number[] } {
+  const runners = new Map(Object.entries(config.blocks ?? {}).map(([name, argv]) => [name.toLowerCase(), argv]));
+  const actions: Action[] = [];
+  const unmarked: number[] = [];
   // With `html`, a block inside a comment is no block.
-  return new MarkdownIt({ html: true }).parse(markdown, {}).flatMap(({ type, info, content, map }): Action[] => {
-    const [language = "", ...words] = info.trim().split(/[\s,]+/);
-    if (type !== "fence" || words.includes("ignore")) return [];
+  for (const { type, info, content, map } of new MarkdownIt({ html: true }).parse(markdown, {})) {
+    const { language, words } = readInfo(info);
+    if ((type !== "fence" && type !== "code_block") || words.some((word) => /^\.?ignore$/i.test(word))) continue;
     const line = map![0];
     const option = (name: string): string | undefined =>
-      words.find((word) => word.startsWith(`${name}=`))?.slice(name.length + 1);
-    const [path, folder] = [option("file"), option("copy")];
-    const actions: Action[] = folder ? [{ kind: "copy", line, folder }] : [];
+      words
+        .find((word) => word.toLowerCase().startsWith(`${name}=`))
+        ?.slice(name.length + 1)
+        .replaceAll('"', "");
+    const [path, folder, runner] = [option("file"), option("copy"), runners.get(language)];
+    if (folder) actions.push({ kind: "copy", line, folder });
     if (path && /^([a-z]:)?[\\/]|(^|[\\/])\.\.([\\/]|$)/i.test(path)) {
       throw new FormatError(source, `line ${line + 1}`, "file must be a relative path without ..");
     }
     if (path) actions.push({ kind: "file", line, path, content });
-    else if (CONSOLE.includes(language)) actions.push(...prompts(content, line + 1, source));
-    else if (Object.hasOwn(config.blocks ?? {}, language)) {
-      actions.push({ kind: "code", line, argv: [...config.blocks![language]!, content] });
-    }
-    return actions;
-  });
+    else if (runner) actions.push({ kind: "code", line, argv: [...runner, content] });
+    else if (CONSOLE.test(language)) actions.push(...prompts(content, line + 1, source));
+    else if (SHELL.test(language) && /^\s*\$ /.test(content)) unmarked.push(line);
+  }
+  return { actions, unmarked };
 }

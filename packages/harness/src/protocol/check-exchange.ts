@@ -6,6 +6,7 @@ import type { Message } from "./api/message.js";
 import { checkResponse } from "./assertions.js";
 import { compareMessages } from "./compare-messages.js";
 import { type Difference, forbidden } from "./difference.js";
+import { HELD_BACK } from "./held-back.js";
 import { prefixBreaks } from "./request/cache.js";
 import { compareRequests } from "./request/compare.js";
 import { refusalsOf } from "./request/validity.js";
@@ -20,6 +21,8 @@ export interface Exchange {
   calls: number;
   /** What came out of the proxy. */
   response: RecordedResponse;
+  /** Whether the client had to wait for the end of the upstream's stream. */
+  heldBack: boolean;
 }
 
 const promptOf = (call: Call) => call.api.readRequest(call);
@@ -91,7 +94,10 @@ export function checkReply(turn: Turn, exchange: Exchange): ReplyCheck {
     return { problems: [`expected ${expected}, got ${got}${why}`], changes: [], said, heard };
   }
   return {
-    problems: checkResponse(turn.call, response, applicable(turn, exchange, said)),
+    problems: [
+      ...checkResponse(turn.call, response, applicable(turn, exchange, said)),
+      ...forbidden(exchange.heldBack ? [HELD_BACK] : [], turn.mayChange),
+    ],
     changes: forbidden(compareMessages(said, heard, received.api !== turn.call.api), turn.mayChange),
     said,
     heard,

@@ -4,8 +4,9 @@ import { type AddressInfo, connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { startProgram } from "@pith/router-policy/process";
 import { HarnessError } from "../errors.js";
-import { endTree, startTree } from "../process-tree.js";
+import { AS_TREE, endTree } from "../process-tree.js";
 
 export interface ProxyCommand {
   /** A shell command line. `{port}` and `{upstream}` are filled in, and given as `PORT` and `UPSTREAM` too.
@@ -37,25 +38,31 @@ export async function startProxyCommand(
   const filled = (text: string): string =>
     text.replaceAll("{port}", String(port)).replaceAll("{upstream}", upstream).replaceAll("{scratch}", scratch);
   const own = Object.fromEntries(Object.entries(env ?? {}).map(([name, value]) => [name, filled(value)]));
-  const child = startTree([filled(command)], {
+  const program = startProgram([filled(command)], {
     shell: true,
     cwd,
     env: { ...process.env, ...own, PORT: String(port), UPSTREAM: upstream },
-    stdio: ["ignore", "pipe", "pipe"],
+    stdio: "pipe",
+    ...AS_TREE,
   });
+  const { child } = program;
+  child.stdin!.on("error", () => {}).end();
   let output = "";
   let ended: string | undefined;
-  for (const stream of [child.stdout, child.stderr]) {
-    stream!.setEncoding("utf8").on("data", (chunk: string) => {
+  for (const stream of program.output) {
+    stream.setEncoding("utf8").on("data", (chunk: string) => {
       output = (output + chunk).slice(-OUTPUT_CHARS);
     });
   }
-  child.on("error", ({ message }) => {
-    ended = message;
-  });
-  child.on("close", (code, killer) => {
-    ended ??= `exited with ${code ?? killer}`;
-  });
+  // The shell may have left the proxy running in the background, so only the end of its output counts.
+  Promise.all([program.ended, once(child, "close")]).then(
+    ([{ code, signal }]) => {
+      ended = `exited with ${signal ?? code}`;
+    },
+    ({ message }: Error) => {
+      ended = message;
+    },
+  );
   async function stop(): Promise<void> {
     await endTree(child);
     await rm(scratch, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});

@@ -14,8 +14,14 @@ export interface Arrival {
   body: Fields | string;
 }
 
-/** Gives the response to a request. Without one, the status is 404. */
-export type Answer = (arrival: Arrival) => RecordedResponse | undefined;
+export interface Reply {
+  response: RecordedResponse;
+  /** Stops a stream after so many events, until `wait` resolves. */
+  pause?: { after: number; wait(): Promise<unknown> };
+}
+
+/** Gives the reply to a request. Without one, the status is 404. */
+export type Answer = (arrival: Arrival) => Reply | undefined;
 
 export interface RecordedUpstream {
   url: string;
@@ -36,17 +42,25 @@ export async function startRecordedUpstream(port = 0): Promise<RecordedUpstream>
     const [answer, cut] = current;
     try {
       const arrival = { path: request.url!, headers: request.headers, body: objectOrText(await text(request)) };
-      const recorded = request.method === "POST" && answer(arrival);
-      if (!recorded) return void response.writeHead(404).end();
+      const reply = request.method === "POST" && answer(arrival);
+      if (!reply) return void response.writeHead(404).end();
+      const { response: recorded, pause } = reply;
       response.setHeader("content-type", recorded.type === "json" ? "application/json" : "text/event-stream");
       for (const [name, value] of Object.entries(recorded.headers ?? {})) {
         if (!FRAMING.test(name)) response.setHeader(name, value);
       }
       response.writeHead(recorded.status ?? 200);
-      for (const { bytes, pause } of cut(encodeResponse(recorded))) {
-        response.write(bytes);
-        await (pause ? sleep(1) : setImmediate());
-      }
+      const write = async (part: RecordedResponse): Promise<void> => {
+        for (const piece of cut(encodeResponse(part))) {
+          response.write(piece.bytes);
+          await (piece.pause ? sleep(1) : setImmediate());
+        }
+      };
+      if (pause && recorded.type === "streaming") {
+        await write({ ...recorded, events: recorded.events.slice(0, pause.after) });
+        await pause.wait();
+        await write({ ...recorded, events: recorded.events.slice(pause.after) });
+      } else await write(recorded);
       response.end();
     } catch {
       response.destroy();

@@ -10,12 +10,13 @@ import { isToolCall, type Message } from "./api/message.js";
 import { checkResponse } from "./assertions.js";
 import { checkReply, checkRequest, type Exchange } from "./check-exchange.js";
 import { forbidden } from "./difference.js";
+import { HELD_BACK, holdFor } from "./held-back.js";
 import { type ProxyCommand, type RunningProxy, startProxyCommand } from "./proxy-process.js";
 import { type RecordedUpstream, startRecordedUpstream } from "./recorded-upstream.js";
 import { prefixBreaks } from "./request/cache.js";
 import { SPLITS } from "./splits.js";
-import { answerTo, type Turn, turnsOf } from "./turn.js";
-import { decodeResponse, type RecordedResponse } from "./wire.js";
+import { answerTo, streams, type Turn, turnsOf } from "./turn.js";
+import { decodeResponse, eventsIn, type RecordedResponse } from "./wire.js";
 
 /** A proxy to start, or one that runs already and has `http://127.0.0.1:<upstreamPort>` as its upstream. */
 export type ProxyUnderTest = (ProxyCommand | { url: string; upstreamPort: number }) & {
@@ -27,6 +28,9 @@ export type ProxyUnderTest = (ProxyCommand | { url: string; upstreamPort: number
 
 /** Calls that a proxy may make on the side. They get status 404. */
 const COUNTS_TOKENS = /count_?tokens|input_tokens/i;
+
+/** The pass in which a stream is watched as it comes: not the first, for which a proxy may still be warming up. */
+const WATCHED = "in tiny pieces";
 
 /** Rejects with a `HarnessError` that lists what is wrong. Without a proxy, only the recording is checked. */
 export async function replayFixture(
@@ -115,35 +119,61 @@ interface Route {
 async function exchangeOf(turn: Turn, route: Route, split: string, subject: string): Promise<Exchange> {
   const answered: Pick<Exchange, "received" | "served">[] = [];
   let fault = `the request never reached the recorded upstream at ${route.upstream.url}`;
+  const pieces: Uint8Array[] = [];
+  let [isOver, heldBack] = [false, false];
+  const heard = { call: turn.call, events: () => eventsIn(Buffer.concat(pieces).toString()), isOver: () => isOver };
+  const watched = split === WATCHED && streams(turn.call) && forbidden([HELD_BACK], turn.mayChange).length > 0;
   route.upstream.serve(({ path, headers, body }) => {
     if (!isObject(body)) fault = "the upstream got a request that is not a JSON object";
     if (!isObject(body) || (path !== turn.call.path && COUNTS_TOKENS.test(path))) return undefined;
     const api = apiAt(path) ?? (route.upstreamApi ? APIS[route.upstreamApi] : turn.call.api);
     const received = { api, path, headers, body };
-    answered.push({ received, served: answerTo(received, turn) });
-    return answered.at(-1)!.served;
+    const served = answerTo(received, turn);
+    answered.push({ received, served });
+    const hold = watched && served.type === "streaming" ? holdFor(received, served.events, heard) : undefined;
+    const wait = async (): Promise<void> => {
+      heldBack = !(await hold!.wait());
+    };
+    return { response: served, pause: hold && { after: hold.after, wait } };
   }, SPLITS[split]!);
 
-  const response = await send(turn.call, route).catch(({ cause, message }: Error) => {
-    const why = route.signal?.aborted ? route.signal.reason.message : (cause as Error | undefined)?.message || message;
-    const code = route.signal?.aborted ? route.signal.reason.code : "proxy-failed";
-    throw new HarnessError(code, `${subject}: the exchange failed (${why})\n${route.output()}`.trimEnd());
-  });
+  const response = await send(turn.call, route, (piece) => pieces.push(piece))
+    .catch(({ cause, message }: Error) => {
+      const why = route.signal?.aborted
+        ? route.signal.reason.message
+        : (cause as Error | undefined)?.message || message;
+      const code = route.signal?.aborted ? route.signal.reason.code : "proxy-failed";
+      throw new HarnessError(code, `${subject}: the exchange failed (${why})\n${route.output()}`.trimEnd());
+    })
+    .finally(() => {
+      isOver = true;
+    });
   if (answered.length === 0) {
     const said = readResponse(turn.call, response).message.error?.message;
     failOn(subject, [fault, ...(said ? [`the proxy said: ${String(said).slice(0, 300)}`] : [])]);
   }
-  return { ...answered.at(-1)!, calls: answered.length, response };
+  return { ...answered.at(-1)!, calls: answered.length, response, heldBack };
 }
 
-async function send({ api, path, body, ...call }: Call, { url, signal }: Route): Promise<RecordedResponse> {
+async function send(
+  { api, path, body, ...call }: Call,
+  { url, signal }: Route,
+  onPiece: (piece: Uint8Array) => void,
+): Promise<RecordedResponse> {
   const headers = new Headers(call.headers as Record<string, string>);
   for (const name of ["host", "connection", "content-length", "transfer-encoding"]) headers.delete(name);
   if (!headers.has("content-type")) headers.set("content-type", "application/json");
   if (!Object.values(APIS).some(({ key }) => headers.has(key[0]))) headers.set(...api.key);
   const init = { method: "POST", headers, body: JSON.stringify(body), redirect: "manual", signal } as const;
   const response = await fetch(url.replace(/\/$/, "") + path, init);
-  return decodeResponse(response.status, response.headers.get("content-type"), await response.text());
+  const tap = new TransformStream<Uint8Array, Uint8Array>({
+    transform(piece, controller) {
+      onPiece(piece);
+      controller.enqueue(piece);
+    },
+  });
+  const text = await new Response(response.body?.pipeThrough(tap)).text();
+  return decodeResponse(response.status, response.headers.get("content-type"), text);
 }
 
 /** One fault, such as a wrong index, is reported again by every event after it. */
@@ -161,7 +191,9 @@ function failOn(
   const all = [...problems, ...changes];
   if (all.length === 0) return;
   const more = all.length > MOST_PROBLEMS ? [`and ${all.length - MOST_PROBLEMS} more`] : [];
-  const advice = all.some((problem) => problem.startsWith("upstream, ")) ? [ADVICE] : [];
+  const advice = all.some((problem) => problem.startsWith("upstream, ") || problem.startsWith(HELD_BACK.problem))
+    ? [ADVICE]
+    : [];
   const heading = problems.length > 0 ? `${subject}:` : `${subject}: the message differs from the recorded one`;
   const text = [heading, ...all.slice(0, MOST_PROBLEMS), ...more, ...advice].join("\n  ");
   if (problems.length > 0) throw new HarnessError("protocol", text);

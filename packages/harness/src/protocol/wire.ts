@@ -21,11 +21,16 @@ export function namedEvents(events: readonly Fields[]): RecordedResponse {
 export function decodeResponse(status: number, contentType: string | null | undefined, body: string): RecordedResponse {
   const head = status === 200 ? {} : { status };
   if (!/^text\/event-stream/i.test(contentType ?? "")) return { type: "json", ...head, body: objectOrText(body) };
+  return { type: "streaming", ...head, events: eventsIn(body) };
+}
+
+/** The events of a stream that are complete. */
+export function eventsIn(body: string): StreamEvent[] {
   const events: StreamEvent[] = [];
   createParser({
     onEvent: ({ event, data }) => events.push({ ...(event && { event }), data: objectOrText(data) }),
   }).feed(body);
-  return { type: "streaming", ...head, events };
+  return events;
 }
 
 /** The body that a recorded response stands for. */

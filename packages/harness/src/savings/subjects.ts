@@ -1,9 +1,8 @@
-import { spawn } from "node:child_process";
 import { MemoryStore } from "@pith/ccr-cache";
 import { parseJson, type ToolExecution } from "@pith/fixture-schema";
 import type { Plan } from "@pith/reducer-core";
 import { createCompactor } from "@pith/router-policy";
-import { endingOf } from "@pith/router-policy/process";
+import { startProgram } from "@pith/router-policy/process";
 import { outcomeOf } from "../command/run-program.js";
 import { HarnessError } from "../errors.js";
 import { endTree } from "../process-tree.js";
@@ -43,17 +42,18 @@ export interface CommandOptions {
 }
 
 /** Any shell command that reads a tool execution as JSON and prints JSON with `inlineText`. */
-export function commandSubject(command: string, { cwd, env, timeoutMs = 60_000 }: CommandOptions = {}): Subject {
+export function commandSubject(
+  command: string,
+  { cwd, env = process.env, timeoutMs = 60_000 }: CommandOptions = {},
+): Subject {
   return {
     name: command,
     async view(input) {
-      // With a line after it, the shell waits for the command, and reports a signal that Node would take for success.
-      const child = spawn(process.platform === "win32" ? command : `${command}\nexit $?`, { shell: true, cwd, env });
-      const program = { child, output: [child.stdout, child.stderr], ended: endingOf(child) };
+      const program = startProgram([command], { shell: true, cwd, env, stdio: "pipe" });
       const signal = AbortSignal.timeout(timeoutMs);
       const { exit, stdout, stderr } = await outcomeOf(program, Buffer.from(JSON.stringify(input)), signal).catch(
         async (error) => {
-          await endTree(child);
+          await endTree(program.child);
           throw signal.aborted ? new HarnessError("timeout", `the compactor gave no answer in ${timeoutMs} ms`) : error;
         },
       );

@@ -10,9 +10,9 @@ import { onTestFinished } from "vitest";
 export const FIXTURES = fileURLToPath(new URL("../../../../fixtures/protocol", import.meta.url));
 export const fixture = (name: string) => JSON.parse(readFileSync(join(FIXTURES, `${name}.json`), "utf8"));
 
-export function scratch() {
+export function scratch(atEnd = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), "pith-protocol-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  atEnd(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { startProxy } from "@pith/adapters/proxy";
 import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { runFixtures } from "../../src/run-fixtures.js";
 import { FIXTURES, scratch, serve } from "./loopback.js";
 
@@ -13,9 +13,9 @@ const page = readFileSync(join(FIXTURES, "../../docs/protocol-fixtures.md"), "ut
 const EXAMPLE = /```js.*?\n(.*?)```/s.exec(page)[1];
 
 /** A command that runs the documented proxy, with one piece of its source replaced. */
-function example(from = "", to = "") {
+function example(from = "", to = "", atEnd = onTestFinished) {
   expect(EXAMPLE).toContain(from);
-  const file = join(scratch(), "proxy.mjs");
+  const file = join(scratch(atEnd), "proxy.mjs");
   writeFileSync(file, EXAMPLE.replace(from, to));
   return `"${process.execPath}" "${file}"`;
 }
@@ -108,6 +108,23 @@ test.each([
   ],
 ])("%s through a broken proxy: %s", async (name, message, from, to) => {
   expect((await errorOf(name, example(from, to))).message).toContain(message);
+});
+
+describe.concurrent("a proxy that holds back the stream", () => {
+  const opensFirst = `(answer.once("data", (first) => { res.write(first); ${whole("")}; }))`;
+  test.for([
+    ...["text", "tool_use", "conversation/gemini", "conversation/openai-chat"].map((name) => [name, whole("")]),
+    ["conversation/openai-responses", whole("")],
+    ["text", opensFirst],
+  ])("fails %s, unless that is allowed", async ([name, to], { expect, onTestFinished }) => {
+    const proxy = example(PIPE, to, onTestFinished);
+    expect((await errorOf(name, proxy)).message).toMatch(/the stream is held back.*\[reply.timing\]/);
+    expect(await errorOf(name, proxy, { mayChange: ["reply.timing"] })).toBeUndefined();
+  });
+});
+
+test("a proxy may log to /dev/stderr", async () => {
+  expect(await errorOf("text", `echo starting >/dev/stderr && ${example()}`)).toBeUndefined();
 });
 
 test("a proxy that does not start is reported with what it printed", async () => {

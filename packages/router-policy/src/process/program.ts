@@ -7,6 +7,8 @@ export interface ProgramOptions {
   env: Env;
   /** `joined` inherits standard input, and sends both output streams to `output` in the order that they were written. */
   stdio: "inherit" | "pipe" | "joined";
+  /** The one argument is a line for the system's shell. */
+  shell?: boolean;
   /** Descriptors above 2 that the program gets under their own numbers. Only with `joined`. */
   descriptors?: readonly number[];
   /** Start it as `nohup` does. */

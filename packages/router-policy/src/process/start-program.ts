@@ -9,6 +9,7 @@ import { SHELL_NEEDS, startUnderShell } from "./under-shell.js";
 /** Starts a program with these very arguments. Throws the system's error for one that is missing or cannot be run. */
 export function startProgram(argv: readonly string[], options: ProgramOptions): Program {
   if (process.platform === "win32" || !SHELL_NEEDS.every(existsSync)) return startDirectly(argv, options);
+  if (options.shell) return startUnderShell(["/bin/sh", "-c", argv[0]!], options);
   // The shell would report a miss as the program's own output.
   const { code } = findProgram(argv[0]!, options.env, options.cwd);
   if (code) throw Object.assign(new Error(`spawn ${code}`), { code, syscall: "spawn" });

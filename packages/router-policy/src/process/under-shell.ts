@@ -38,11 +38,15 @@ export function startUnderShell(argv: readonly string[], options: ProgramOptions
   const wait = `trap : ${OUTLIVED}; ${shell.join(" ")} -c '${become}' pith "$@"; echo "exit $?" >&2`;
   // The program may have left the pipe full and non-blocking.
   const writeMark = `until printf '\\376${token}'; do sleep 1; done`;
-  const script = isJoined
-    ? `trap : ${OUTLIVED}; { ${wait}; ${writeMark}; } | { trap "" ${OUTLIVED}; exec ${CAT} -u 2>&-; }`
-    : wait;
+  const relay = `{ trap "" ${OUTLIVED}; exec ${CAT} -u 2>&-; }`;
+  const scripts = {
+    inherit: wait,
+    joined: `trap : ${OUTLIVED}; { ${wait}; ${writeMark}; } | ${relay}`,
+    // Descriptor 4 carries the program's output past the pipe that its errors take.
+    pipe: `trap : ${OUTLIVED}; { ${relay} 3>&- 4>&- | { ${wait}; } 3>&1 >&4 4>&- | ${relay} >&3 4>&-; } 4>&1 | ${relay} 3>&-`,
+  };
 
-  const args = [...shell.slice(1), "-c", script, "pith", ...restoring(env, argv)];
+  const args = [...shell.slice(1), "-c", scripts[stdio], "pith", ...restoring(env, argv)];
   const child = spawn(shell[0]!, args, { cwd, env, detached, stdio: descriptors(options) });
   const output = [child.stdout, isJoined ? null : (child.stdio[3] as Readable | null)].filter((stream) => !!stream);
   const { ended, kill } = follow(child);

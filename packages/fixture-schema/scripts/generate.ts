@@ -1,13 +1,12 @@
 /** From the zod schemas in `src/formats`, writes the JSON Schemas, the standalone validators and both entry lists. */
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import standaloneCode from "ajv/dist/standalone/index.js";
-import { z } from "zod";
-import { published } from "../src/publish.js";
+import { formatFiles, loadFormats } from "./load-formats.js";
 import { plainTypes } from "./plain-types.js";
 
-const modules = readdirSync("src/formats").map((file) => `../formats/${file.replace(/\.ts$/, ".js")}`);
-for (const module of modules) await import(module.replace("..", "../src"));
+const formats = await loadFormats();
+const modules = formatFiles.map((file) => `../formats/${file}`);
 
 for (const folder of ["schemas", "src/generated"]) {
   rmSync(folder, { recursive: true, force: true });
@@ -19,8 +18,7 @@ const withoutDescriptions = (key: string, value: unknown): unknown =>
   key === "description" && typeof value === "string" ? undefined : value;
 
 const standalone = [`import { validate, type Validator } from "../standalone.js";`];
-for (const format of published) {
-  const schema = z.toJSONSchema(format.schema, { io: "input" });
+for (const { json: schema, ...format } of formats) {
   writeFileSync(`schemas/${format.name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
   if (!format.standalone) continue;
 

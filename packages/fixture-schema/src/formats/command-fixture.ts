@@ -12,7 +12,9 @@ export const patternSchema = z.string().superRefine((source, context) => {
 
 export const redactionsSchema = z
   .record(z.string().min(1), patternSchema)
-  .describe("Before a whole text is compared, what a pattern finds, or its first group, is replaced by its key.");
+  .describe(
+    'Hides text that varies, before a whole output or snapshot is compared. What each pattern finds, or its first group, is replaced by its key: `{"[id]": "id=([0-9]+)"}` turns `id=7` into `id=[id]`.',
+  );
 
 const OUTSIDE = "must be a relative path without ..";
 const insidePath = z.string().refine((path) => !/^$|^([a-z]:)?[\\/]|(^|[\\/])\.\.([\\/]|$)/i.test(path), OUTSIDE);
@@ -22,7 +24,12 @@ const byPath = <S extends z.ZodType>(value: S) =>
 
 const line = z.union([
   z.string(),
-  z.strictObject({ repeat: z.string().describe("{{n}} counts from 1."), times: z.int().min(1).max(1_000_000) }),
+  z
+    .strictObject({
+      repeat: z.string().describe("A line, in which `{{n}}` counts from 1."),
+      times: z.int().min(1).max(1_000_000).describe("How often it is repeated."),
+    })
+    .meta({ title: "Repeated line" }),
 ]);
 const text = z.union([z.string(), z.array(line).describe("Lines, each ended by a newline.")], {
   error: "must be a string or a list of lines",
@@ -30,11 +37,17 @@ const text = z.union([z.string(), z.array(line).describe("Lines, each ended by a
 export type CommandText = z.infer<typeof text>;
 
 const bytes = {
-  file: z.string().optional().describe("The bytes of this file, found from the fixture's folder."),
-  base64: z.base64().optional(),
+  file: z.string().optional().describe("The bytes of this file, from the fixture's folder."),
+  base64: z.base64().optional().describe("These bytes."),
 };
 const content = z.union(
-  [...text.options, z.strictObject(bytes).refine((one) => Object.keys(one).length === 1, "needs file or base64")],
+  [
+    ...text.options,
+    z
+      .strictObject(bytes)
+      .refine((one) => Object.keys(one).length === 1, "needs file or base64")
+      .meta({ title: "Bytes" }),
+  ],
   { error: "must be a string, a list of lines, or an object with file or base64" },
 );
 export type CommandContent = z.infer<typeof content>;
@@ -44,14 +57,22 @@ const phrases = z.union([phrase, z.array(phrase).min(1)], { error: "must be a st
 const checks = z
   .strictObject({
     ...bytes,
-    exact: text.optional(),
-    contains: phrases.optional(),
-    notContains: phrases.optional(),
-    pattern: patternSchema.optional().describe("Found anywhere; ^ and $ match at each line."),
-    json: z.unknown().optional().describe("The output is JSON that holds at least this."),
-    snapshot: z.string().optional().describe("Compare with snapshots/<name>.snap."),
+    exact: text.optional().describe("The whole text."),
+    contains: phrases.optional().describe("Each of these texts is somewhere in it. They may hold wildcards."),
+    notContains: phrases.optional().describe("None of these texts is in it."),
+    pattern: patternSchema
+      .optional()
+      .describe("A JavaScript regular expression that is found in it. `^` and `$` match at each line."),
+    json: z
+      .unknown()
+      .optional()
+      .describe(
+        'It is JSON that holds this value. An object may have more keys, but `{}` is an empty object. A list has just these items, or with `"{{...}}"` among them, these in order among others.',
+      ),
+    snapshot: z.string().optional().describe("It is the text of `snapshots/NAME.snap`, which `--update` writes."),
   })
-  .refine((one) => Object.keys(one).length > 0, "checks nothing");
+  .refine((one) => Object.keys(one).length > 0, "checks nothing")
+  .meta({ title: "Checks" });
 export type OutputChecks = z.infer<typeof checks>;
 
 const CHECKS = "an object with exact, contains, notContains, pattern, json, snapshot, file or base64";
@@ -61,32 +82,56 @@ const file = z.union([z.boolean().describe("Whether it exists."), ...output.opti
 });
 
 const setting = {
-  env: z.record(z.string(), z.string().nullable()).optional().describe("null unsets a variable."),
-  files: byPath(content).optional().describe("Written first, from the working folder."),
+  env: z
+    .record(z.string(), z.string().nullable())
+    .optional()
+    .describe("Environment variables, over those of the config and of the file. `null` unsets one."),
+  files: byPath(content)
+    .optional()
+    .describe(
+      "Files to write first, by their path in the working folder. One that starts with `#!` is made executable.",
+    ),
   redact: redactionsSchema.optional(),
 };
 
 const call = {
-  command: z.string().min(1).optional().describe("A program, run without a shell."),
-  exec: insidePath.optional().describe("Instead of a command: a version folder, as in tools/acme/lint/1.0.0."),
-  args: z.array(z.string()).optional(),
-  cwd: insidePath.optional().describe("A folder inside the working folder."),
-  stdin: content.optional(),
+  command: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("A program, found on the `PATH` or under `programs` in the config. It runs without a shell."),
+  exec: insidePath
+    .optional()
+    .describe(
+      "In place of `command`: a version folder in the test's data, such as `tools/acme/lint/1.0.0`. Its manifest's command runs there.",
+    ),
+  args: z.array(z.string()).optional().describe("The program's arguments."),
+  cwd: insidePath
+    .optional()
+    .describe("Where it runs: a folder inside the working folder, which is made if it is missing."),
+  stdin: content.optional().describe("What it reads on standard input. Default: nothing."),
   capture: z
     .record(z.string().regex(/^[a-z]\w*$/i), patternSchema)
     .optional()
-    .describe("Names the first group that a pattern finds in the output, for use as {{name}}."),
+    .describe(
+      "A name for what a pattern finds, or its first group, in standard output or else standard error. From then on `{{name}}` stands for it.",
+    ),
   expect: z
     .strictObject({
       exitCode: z
         .union([z.int(), z.literal("nonzero")], { error: 'must be an integer or "nonzero"' })
         .optional()
-        .describe("Default: 0."),
-      stdout: output.optional(),
-      stderr: output.optional(),
-      files: byPath(file).optional(),
+        .describe("Default 0. Death by a signal always fails."),
+      stdout: output.optional().describe("The whole of standard output, or checks of it. Default: any."),
+      stderr: output.optional().describe("The same for standard error."),
+      files: byPath(file)
+        .optional()
+        .describe("Files in the working folder afterwards, by their path: whether each exists, or its content."),
     })
-    .optional(),
+    .optional()
+    .describe(
+      "What must hold afterwards. Without it, only the exit code 0 is checked. `--update` writes it for a case that has none.",
+    ),
 };
 
 /** The rule that an object has exactly one of the keys, and that a list of parts leaves no room for a part's keys. */
@@ -106,52 +151,108 @@ function shaped(choices: string[], misplaced: Record<string, string[]>) {
 const misplaced = { exec: ["cwd"], steps: Object.keys(call).filter((key) => key !== "command" && key !== "exec") };
 
 const stepSchema = z
-  .strictObject({ description: z.string().optional(), ...setting, ...call })
-  .superRefine(shaped(["command", "exec"], misplaced));
+  .strictObject({ description: z.string().optional().describe("What it tests, for people."), ...setting, ...call })
+  .superRefine(shaped(["command", "exec"], misplaced))
+  .meta({ title: "Step" });
 export type CommandStep = z.infer<typeof stepSchema>;
 
 const test = {
-  name: z.string().min(1).optional().describe("Names the test and its data folder. Default: the file's name."),
-  description: z.string().optional(),
+  name: z
+    .string()
+    .min(1)
+    .optional()
+    .describe(
+      "Names the test and its data folder. Default: the file's name, less `.json`, `.command.json` or `.fixture.json`.",
+    ),
+  description: z.string().optional().describe("What it tests, for people."),
   skip: z.string().min(1).optional().describe("Why it is not run."),
   platforms: z
     .array(z.enum(["linux", "macos", "windows"]))
     .min(1)
-    .optional(),
-  timeoutMs: z.int().positive().max(999_999_999).optional(),
-  copy: z.string().min(1).optional().describe("A folder, from the fixture's, that the working folder starts as."),
+    .optional()
+    .describe("On any other system it is skipped."),
+  timeoutMs: z
+    .int()
+    .positive()
+    .max(999_999_999)
+    .optional()
+    .describe(
+      "How long the case may take with all its steps, in milliseconds. It wins over `--timeout` and the config. Default 30000.",
+    ),
+  copy: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("A folder, from the fixture's own, whose contents are first copied into the working folder."),
   ...setting,
-  setup: z.array(stepSchema).min(1).optional().describe("Commands that run first. The file's run before each case."),
+  setup: z
+    .array(stepSchema)
+    .min(1)
+    .optional()
+    .describe("Commands that run first. Those of the file run before each of its cases."),
   ...call,
-  steps: z.array(stepSchema).min(1).optional().describe("Commands that run in order, in the same folders."),
+  steps: z
+    .array(stepSchema)
+    .min(1)
+    .optional()
+    .describe("Commands that run in order, in the same folders, until one fails."),
 };
 
 const caseSchema = z
-  .strictObject({ ...test, name: z.string().min(1) })
-  .superRefine(shaped(["command", "exec", "steps"], misplaced));
+  .strictObject({ ...test, name: z.string().min(1).describe("Names the case and its data folder.") })
+  .superRefine(shaped(["command", "exec", "steps"], misplaced))
+  .meta({ title: "Case" });
 
-/** One command, a list of steps, or a list of cases that each are one of the two. */
 export const commandFixtureSchema = publish(
   "command-fixture",
   z
-    .strictObject({ $schema: z.string().optional(), ...test, cases: z.array(caseSchema).min(1).optional() })
-    .superRefine(shaped(["command", "exec", "steps", "cases"], { ...misplaced, cases: [...misplaced.steps, "name"] })),
+    .strictObject({
+      $schema: z.string().optional(),
+      ...test,
+      cases: z
+        .array(caseSchema)
+        .min(1)
+        .optional()
+        .describe(
+          "Tests that each get fresh folders. They inherit `env`, `files`, `redact`, `copy`, `setup`, `timeoutMs`, `platforms` and `skip` from the file.",
+        ),
+    })
+    .superRefine(shaped(["command", "exec", "steps", "cases"], { ...misplaced, cases: [...misplaced.steps, "name"] }))
+    .describe(
+      "A test of a command-line program. It has exactly one of `command`, `exec`, `steps` and `cases`. A list of lines stands for those lines, each ended by a newline.",
+    ),
 );
 export type CommandFixture = z.infer<typeof commandFixtureSchema>;
 
 const manifestRow = z
   .strictObject({
-    name: z.string().min(1),
-    command: z.string().min(1),
-    args: z.array(z.string()).optional(),
-    exit_code: z.int(),
-    output_mode: z.enum(["json", "human"]).optional(),
-    expected_data: z.unknown().optional(),
-    expected_warnings: z.array(z.string()).optional(),
-    expected_diagnostics: z.array(z.unknown()).optional(),
-    stdout_snapshot: z.string().nullish(),
-    stderr_prefix: z.string().optional(),
-    stderr_snapshot: z.string().nullish(),
+    name: z.string().min(1).describe("Names the case and its data folder."),
+    command: z.string().min(1).describe("The program, or a name under `programs` in the config."),
+    args: z.array(z.string()).optional().describe("Its arguments."),
+    exit_code: z.int().describe("The exit code that it must give."),
+    output_mode: z
+      .enum(["json", "human"])
+      .optional()
+      .describe(
+        "With `json`, standard output is an object with this `command`, and `data`, `warnings` and `diagnostics`. With `human`, it is a snapshot, and warnings are lines of standard error.",
+      ),
+    expected_data: z.unknown().optional().describe("The whole of `data`. Only with `json`, which needs it."),
+    expected_warnings: z.array(z.string()).optional().describe("The warnings without a code. Default: none."),
+    expected_diagnostics: z
+      .array(z.unknown())
+      .optional()
+      .describe('Those with one, each as `{"kind", "code", "message"}`. Default: none.'),
+    stdout_snapshot: z
+      .string()
+      .nullish()
+      .describe("Standard output is `COMMAND_cli__NAME.snap` in the snapshots' folder."),
+    stderr_prefix: z
+      .string()
+      .optional()
+      .describe(
+        "Standard error starts with this. Standard output must then be empty, unless it has a check of its own.",
+      ),
+    stderr_snapshot: z.string().nullish().describe("Standard error is the snapshot of this name."),
   })
   .superRefine((row, context) => {
     const refuse = (key: string, message: string): void => context.addIssue({ code: "custom", path: [key], message });
@@ -163,9 +264,10 @@ const manifestRow = z
       refuse("stdout_snapshot", "is needed by the output_mode human");
   });
 
-/** The command manifests of wavepeek, positive and negative. */
 export const commandManifestSchema = publish(
   "command-manifest",
-  z.strictObject({ cases: z.array(manifestRow).min(1) }),
+  z
+    .strictObject({ cases: z.array(manifestRow).min(1).describe("The rows.") })
+    .describe("A list of commands in the format of kleverhq/wavepeek. It is known by the key `exit_code` in its rows."),
 );
 export type CommandManifest = z.infer<typeof commandManifestSchema>;

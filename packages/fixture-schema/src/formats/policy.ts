@@ -12,9 +12,17 @@ const positive = z.int().min(1);
 
 /** What shapes a view: in the config, in a request to `pith reduce-json` and in a golden fixture. */
 export const viewSettings = {
-  profile: profileSchema.optional().describe("Default full."),
-  shellPolicy: shellPolicySchema.optional().describe("Default skip-file-content, which keeps reads exact."),
-  budget: positive.optional().describe("The tokens past which lines that are not routine are folded too."),
+  profile: profileSchema
+    .optional()
+    .describe("`off` changes nothing, `light` says the same in fewer tokens, and `full` also folds. Default `full`."),
+  shellPolicy: shellPolicySchema
+    .optional()
+    .describe(
+      "Which shell commands are compacted. The default, `skip-file-content`, takes all but those that print a file. `allow-safe-inventory` also leaves out sequences and commands that write, `skip-all` takes none, and `compact-all` takes printed files too.",
+    ),
+  budget: positive
+    .optional()
+    .describe("The tokens past which lines that are not routine are folded too. Default 4000."),
   minSaving: z
     .int()
     .min(0)

@@ -34,55 +34,111 @@ const routineSchema = z.strictObject({
 });
 export type Routine = z.infer<typeof routineSchema>;
 
-/** Pith's own rules use `detect`, `routine` and `keep`. The keys from `filters` on are those of tokenjuice and TinyJuice. */
 export const ruleSchema = publish(
   "rule",
-  z.strictObject({
-    $schema: z.string().optional(),
-    id: z.string().min(1).describe("A later layer replaces the rule that has the same id."),
-    family: z.string().min(1).describe("Groups rules in reports and statistics."),
-    description: z.string().optional(),
-    priority: z.number().optional().describe("Of the rules that match a command, the highest goes first."),
-    match: z
-      .strictObject({
-        toolNames: words.optional().describe("`exec`, `bash` and `shell` each fit any shell."),
-        argv0: words.optional().describe("One of these programs ran, anywhere in the command line."),
-        gitSubcommands: words.optional(),
-        argvIncludes: z.array(words).optional().describe("Its arguments have every word of all these lists."),
-        argvIncludesAny: z.array(words).optional().describe("They have every word of any of these lists."),
-        commandIncludes: words.optional().describe("The line has all these texts, as whole words."),
-        commandIncludesAny: words.optional(),
-      })
-      .optional()
-      .describe("Recognition by command. Every key given must hold."),
-    when: z.string().optional().describe("An expression over facts of the execution that must hold."),
-    detect: words.optional().describe("Recognition by content: patterns for lines that only this tool prints."),
-    routine: z.array(routineSchema).optional().describe("Lines to fold."),
-    keep: words.optional().describe("Patterns for lines that are never routine, such as the summary."),
-    filters: z.strictObject({ skipPatterns: words.optional(), keepPatterns: words.optional() }).optional(),
-    transforms: z
-      .strictObject({
-        stripAnsi: z.boolean().optional(),
-        prettyPrintJson: z.boolean().optional(),
-        dedupeAdjacent: z.boolean().optional(),
-        trimEmptyEdges: z.boolean().optional(),
-      })
-      .optional(),
-    summarize: z.strictObject({ head: count.optional(), tail: count.optional() }).optional(),
-    failure: z
-      .strictObject({ preserveOnFailure: z.boolean().optional(), head: count.optional(), tail: count.optional() })
-      .optional(),
-    counters: z
-      .array(z.strictObject({ name: z.string(), pattern: z.string(), flags: z.string().optional() }))
-      .optional()
-      .describe("Each is given in a `[counted: …]` line."),
-    counterSource: z.enum(["postKeep", "preKeep"]).optional(),
-    matchOutput: z
-      .array(z.strictObject({ pattern: z.string(), message: z.string(), flags: z.string().optional() }))
-      .optional()
-      .describe("Like `onEmpty`, labels one fold of a run that did not fail."),
-    onEmpty: z.string().optional(),
-  }),
+  z
+    .strictObject({
+      $schema: z.string().optional(),
+      id: z
+        .string()
+        .min(1)
+        .describe(
+          "Such as `deploy/shipit`. A project's rule replaces the user's or a built-in one with the same id, and the user's replaces a built-in one.",
+        ),
+      family: z.string().min(1).describe("Groups rules in reports and statistics."),
+      description: z.string().optional().describe("What the rule folds, for people."),
+      priority: z
+        .number()
+        .optional()
+        .describe("Only one rule with the keys of tokenjuice applies to an output: the highest here. Default 0."),
+      match: z
+        .strictObject({
+          toolNames: words
+            .optional()
+            .describe("The agent's tool has one of these names. `exec`, `bash` and `shell` each fit any shell."),
+          argv0: words.optional().describe("One of these programs ran, anywhere in the command line."),
+          gitSubcommands: words.optional().describe("git ran with one of these subcommands."),
+          argvIncludes: z.array(words).optional().describe("Its arguments have every word of all these lists."),
+          argvIncludesAny: z.array(words).optional().describe("Its arguments have every word of one of these lists."),
+          commandIncludes: words.optional().describe("The command line has all these texts, as whole words."),
+          commandIncludesAny: words.optional().describe("It has one of these texts, as whole words."),
+        })
+        .optional()
+        .describe("Recognition by command. Every key given must hold."),
+      when: z
+        .string()
+        .optional()
+        .describe(
+          "A condition that must hold too, on `exitCode`, `lines`, `chars`, `program`, `toolName`, `command`, `cwd` and `durationMs`.",
+        ),
+      detect: words.optional().describe("Recognition by content: patterns for lines that only this tool prints."),
+      routine: z.array(routineSchema).optional().describe("Lines to fold."),
+      keep: words.optional().describe("Patterns for lines that are never routine, such as the summary."),
+      filters: z
+        .strictObject({
+          skipPatterns: words.optional().describe("Lines that hold one of these patterns are folded."),
+          keepPatterns: words.optional().describe("If any line holds one of these patterns, only such lines stay."),
+        })
+        .optional()
+        .describe("Which lines stay. The others are folded."),
+      transforms: z
+        .strictObject({
+          stripAnsi: z.boolean().optional().describe("Has no effect: colour codes always go."),
+          prettyPrintJson: z.boolean().optional().describe("Has no effect."),
+          dedupeAdjacent: z.boolean().optional().describe("Fold a line that repeats the one before."),
+          trimEmptyEdges: z.boolean().optional().describe("Fold blank lines at the start and the end."),
+        })
+        .optional()
+        .describe("Applied to the lines that `filters` leaves."),
+      summarize: z
+        .strictObject({
+          head: count.optional().describe("Lines at the start. Default 6."),
+          tail: count.optional().describe("Lines at the end. Default 6."),
+        })
+        .optional()
+        .describe("How many of the remaining lines are shown."),
+      failure: z
+        .strictObject({
+          preserveOnFailure: z.boolean().optional().describe("Must be true for `head` and `tail` here to apply."),
+          head: count.optional().describe("Lines at the start. Default 6."),
+          tail: count.optional().describe("Lines at the end. Default 12."),
+        })
+        .optional()
+        .describe(
+          "Takes the place of `summarize` for a run that failed. Lines that report a failure are shown either way.",
+        ),
+      counters: z
+        .array(
+          z.strictObject({
+            name: z.string().describe("What is counted, in the singular."),
+            pattern: z.string().describe("Found anywhere in a line."),
+            flags: z.string().optional().describe("The pattern's flags, such as `i`."),
+          }),
+        )
+        .optional()
+        .describe("Counts of the lines that hold a pattern, shown in a `[counted: …]` line."),
+      counterSource: z
+        .enum(["postKeep", "preKeep"])
+        .optional()
+        .describe("Whether `counters` see the lines before or after `keepPatterns` has chosen. Default `postKeep`."),
+      matchOutput: z
+        .array(
+          z.strictObject({
+            pattern: z.string().describe("Found anywhere in the output."),
+            message: z.string().describe("The label of that fold."),
+            flags: z.string().optional().describe("The pattern's flags, such as `i`."),
+          }),
+        )
+        .optional()
+        .describe("If a pattern is found and the run did not fail, all the output becomes one fold."),
+      onEmpty: z
+        .string()
+        .optional()
+        .describe("The label of the one fold that is left if `filters` keep no line and the run did not fail."),
+    })
+    .describe(
+      "A rule tells Pith which lines of a tool's output are routine, and can be folded. It needs `match` or `detect` to apply. Patterns are JavaScript regular expressions. The keys from `filters` on load the rules of tokenjuice and TinyJuice, and need `match`: a new rule needs none of them.",
+    ),
   { standalone: true },
 );
 export type Rule = z.infer<typeof ruleSchema>;

@@ -4,7 +4,7 @@ import { publish } from "../publish.js";
 const retirement = z
   .object({
     requests: z.int().describe("The requests that were sent without retired text."),
-    batches: z.int(),
+    batches: z.int().describe("How often old text was retired."),
     fetches: z.int().describe("Those made while text was retired."),
     reads: z.number().describe("The cache reads that were not needed."),
     rewrites: z.number().describe("What batches cost by breaking the cache."),
@@ -14,9 +14,9 @@ const retirement = z
   .describe("Tokens are weighed by their price, where plain input costs 1.");
 
 const totals = z.object({
-  results: z.int(),
+  results: z.int().describe("The tool results that Pith saw."),
   shrunk: z.int().describe("The results that Pith changed."),
-  fetches: z.int(),
+  fetches: z.int().describe("How often part of an original was fetched."),
   before: z.number().describe("The tokens that the hosts would have delivered."),
   after: z.number().describe("The tokens delivered, footers included."),
   fetched: z.number().describe("The tokens fetched back."),
@@ -26,29 +26,32 @@ const totals = z.object({
 });
 export type StatsTotals = z.infer<typeof totals>;
 
-const rows = z.array(totals.extend({ name: z.string() }));
+const rows = z.array(totals.extend({ name: z.string().describe("The day, family, host or program.") }));
 
-/** The output of `pith stats --format json`. */
 export const statsReportSchema = publish(
   "stats-report",
-  z.object({
-    version: z.literal(1),
-    estimated: z.literal(true).describe("No count comes from a model's own tokenizer."),
-    total: totals,
-    days: rows,
-    families: rows,
-    hosts: rows,
-    uncovered: rows.describe("The programs that no rule covers, those that cost most first."),
-    mostFetched: z.array(
-      z.object({
-        id: z.string(),
-        family: z.string(),
-        program: z.string().optional(),
-        fetches: z.int(),
-        tokens: z.number(),
-      }),
-    ),
-    unreadable: z.int().describe("Records that were torn or of another version."),
-  }),
+  z
+    .object({
+      version: z.literal(1).describe("The version of this format."),
+      estimated: z.literal(true).describe("No count comes from a model's own tokenizer."),
+      total: totals.describe("All the records together."),
+      days: rows.describe("A row for each day."),
+      families: rows.describe("A row for each family of rules or reducers."),
+      hosts: rows.describe("A row for each host."),
+      uncovered: rows.describe("The programs that no rule covers, those that cost most first."),
+      mostFetched: z
+        .array(
+          z.object({
+            id: z.string().describe("The original's id."),
+            family: z.string().describe("The family that made its view."),
+            program: z.string().optional().describe("The program that printed it."),
+            fetches: z.int().describe("How often it was fetched."),
+            tokens: z.number().describe("The tokens fetched from it."),
+          }),
+        )
+        .describe("The originals that were fetched most."),
+      unreadable: z.int().describe("Records that were torn or of another version."),
+    })
+    .describe("What `pith stats --format json` prints. All sizes are tokens."),
 );
 export type StatsReport = z.infer<typeof statsReportSchema>;

@@ -3,7 +3,7 @@ export { bindEvent, type EventOptions, type Frame, type Sampling } from "./event
 export { formatValue, type Radix } from "./format-value.js";
 export type { Host, Sample } from "./host.js";
 export { limits } from "./limits.js";
-export { type Condition, compileCondition } from "./record/condition.js";
+export { type Condition, type ConditionOptions, compileCondition } from "./record/condition.js";
 export type { RecordOptions } from "./record/fields.js";
 export { compileTrigger, type TriggerOptions } from "./record/trigger.js";
 export { type EventTerm, parseEvent } from "./syntax/parse-event.js";

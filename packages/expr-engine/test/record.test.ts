@@ -130,6 +130,14 @@ describe("without a list of fields", () => {
     "ok || absent",
   ])("%s holds", (source) => expect(compileCondition(source)(record)).toBe(true));
 
+  test("given all the records, a name must be in one of them", () => {
+    const records = [{ status: 200 }, {}];
+    expect(records.map(compileCondition("status != 200", { records }))).toEqual([false, true]);
+    expect(thrownBy(() => compileCondition("stauts != 200", { records })).message).toBe(
+      "unknown field 'stauts'; the fields are status",
+    );
+  });
+
   test("a trigger's name must be in one of the records", () => {
     const records = [{ open: false }, { open: true, port: 80 }];
     expect(compileTrigger("posedge open iff port != 1 && error == null")(records)).toEqual([1]);

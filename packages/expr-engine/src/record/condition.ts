@@ -14,16 +14,26 @@ import { member, RECORD_DIALECT, type Reader } from "./path.js";
 
 export type Condition = (record: object) => boolean;
 
+export interface ConditionOptions extends RecordOptions {
+  /** All the records that it will be given. A name that none of them has is an error, and any one may lack it. */
+  readonly records?: readonly object[];
+}
+
 /**
  * Compiles a condition such as `status >= 500 && region == "eu"`. Throws an `ExprError` if it is not valid. Without
- * `fields`, the condition throws for a record that lacks a name which it reads, except to compare it with `null`.
+ * `fields` or `records`, it throws for a record that lacks a name which it reads, except to compare it with `null`.
  */
-export function compileCondition(source: string, options: RecordOptions = {}): Condition {
-  if (options.fields) return compileRange(source, undefined, options);
-  return compileRange(source, undefined, options, (read, { name, span }) => (record) => {
-    const value = read(record);
-    if (value === undefined) requireField(source, name, span, [record]);
-    return value;
+export function compileCondition(source: string, options: ConditionOptions = {}): Condition {
+  const { fields, records } = options;
+  return compileRange(source, undefined, options, (read, { name, span }) => {
+    if (records) requireField(source, name, span, records);
+    if (fields || records) return read;
+    return (record) => {
+      const value = read(record);
+      if (value === undefined)
+        requireField(source, name, span, [record], ". If a record may lack it, give the option fields");
+      return value;
+    };
   });
 }
 

@@ -27,14 +27,13 @@ export function bindField(source: string, name: string, span: Span, { fields }: 
 }
 
 /** Throws unless one of the records has the path, or a null or an empty list on the way to it. */
-export function requireField(source: string, name: string, span: Span, records: readonly object[]): void {
+export function requireField(source: string, name: string, span: Span, records: readonly object[], advice = ""): void {
   const keys = keysOf(name);
   const read = reader(keys);
   if (records.length === 0 || records.some((record) => read(record) !== undefined)) return;
   const shape = new Shape();
   for (const record of records) gather(record, shape);
   if (shape.keys.size > 0 && admits(shape, keys)) return;
-  const advice = ". If a record may lack it, list it in the option fields";
   throw unknownField(source, name, span, pathsOf(shape).filter(Boolean), advice);
 }
 

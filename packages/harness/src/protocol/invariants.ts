@@ -15,8 +15,8 @@ const FIELDS = [...EVENTS, "event", "at", "data", "block", "open", "blocks", "to
 
 const triggerOf = (source: string): ReturnType<typeof compileTrigger> =>
   compileTrigger(source, { fields: FIELDS, events: EVENTS });
-const conditionOf = (source: string): ReturnType<typeof compileCondition> =>
-  compileCondition(source, { fields: FIELDS });
+const conditionOf = (source: string, records?: object[]): ReturnType<typeof compileCondition> =>
+  compileCondition(source, { fields: FIELDS, records });
 
 /** Throws a `FormatError` for the first expression that is not valid. */
 export function validateInvariants(invariants: readonly Invariant[], source: string, place: string): void {
@@ -42,7 +42,13 @@ export function checkInvariants(
     const fired = triggerOf(on)(records);
     // A trigger that never fires would let any condition pass.
     if (fired.length === 0) return [`${name}: \`${on}\` never fired`];
-    const condition = conditionOf(holds);
+    let condition: ReturnType<typeof conditionOf>;
+    try {
+      // A misspelt key under `data` or `block` would be unequal to everything, at every event.
+      condition = conditionOf(holds, records);
+    } catch (error) {
+      return [`${name}: ${(error as Error).message}`];
+    }
     const at = fired.find((at) => !condition(records[at]!));
     return at === undefined
       ? []
@@ -58,7 +64,7 @@ function recordsOf(call: Call, events: readonly StreamEvent[]): object[] {
     const { block, isOpen } = reader;
     const { blocks, stopReason, usage } = reader.message;
     return {
-      ...(event && EVENTS.includes(event) && { [event]: true }),
+      ...Object.fromEntries(EVENTS.map((name) => [name, name === event || null])),
       event: event ?? fieldsOf(data).type,
       at,
       data: fieldsOf(data),

@@ -13,6 +13,7 @@ const PAGES: Record<string, [title: string, guide: string]> = {
   "tool-execution": ["Tool execution", "cli.md#from-another-program"],
   "reduce-json-options": ["Options of reduce-json", "cli.md#from-another-program"],
   "recorded-conversation": ["Recorded conversation", "replay.md"],
+  "replay-report": ["Replay report", "replay.md"],
   "stats-report": ["Statistics", "hosts.md"],
   "harness-config": ["Harness config", "fixtures.md#pith-harnessjson"],
   "command-fixture": ["Command fixture", "fixtures.md#command-fixtures"],

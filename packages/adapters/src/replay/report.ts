@@ -1,61 +1,7 @@
+import type { LoggedModel, ReplayGroup, ReplayReport } from "@pith/fixture-schema";
 import type { PlayedStep } from "./replay-thread.js";
 
-/** A part of the bill: prompts, replies, recoveries, exact reads, the results of one program, and so on. */
-export interface ReplayGroup {
-  name: string;
-  /** In tokens of plain input. */
-  billBefore: number;
-  billAfter: number;
-  /** Of its results, as they entered. */
-  originalTokens: number;
-  viewTokens: number;
-  /** How many of its texts were fetched. */
-  recoveries: number;
-}
-
-/** The requests that one model answered, at its own prices. */
-export interface LoggedModel {
-  name: string;
-  steps: number;
-  /** Absent for a model whose prices Pith does not know. */
-  dollarsBefore?: number;
-  dollarsAfter?: number;
-}
-
-export interface ReplayReport {
-  version: 1;
-  conversations: number;
-  /** Requests to the model. */
-  steps: number;
-  /** Those whose log has no usage, so that their size comes from their text alone. */
-  estimatedSteps: number;
-  /** Requests that were left out because another file has them too. */
-  copiedSteps: number;
-  /** A fork's own requests, where it is mostly a copy. They count in `models` only. */
-  branchSteps: number;
-  /** The models whose prices and windows give every figure but `models`. */
-  pricedAs: string[];
-  /** In tokens of plain input. */
-  billBefore: number;
-  billAfter: number;
-  /** The share by which the bill fell. */
-  saved: number;
-  /** The tokens of all requests together. */
-  contextBefore: number;
-  contextAfter: number;
-  /** Requests that changed text which the cache held. */
-  batches: number;
-  /** Steps whose calls quote something from the context. */
-  stepsWithUsedWords: number;
-  /** Requests that were added because a view lacked such a quote. */
-  recoveries: number;
-  /** Requests that were added because one had been retired. */
-  recoveriesOfRetired: number;
-  /** The dearest first. */
-  groups: ReplayGroup[];
-  models: LoggedModel[];
-  limits: string;
-}
+export type { LoggedModel, ReplayGroup, ReplayReport };
 
 const LIMITS =
   "Recoveries catch only some of what an agent would miss, and a replay cannot show how its behaviour would change.";

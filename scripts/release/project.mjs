@@ -34,7 +34,7 @@ export function scratchFolder() {
 /** Packs every package as it was last built. Gives each one's `name`, `manifest` and `tarball`. */
 export function packAll() {
   const folder = scratchFolder();
-  exec(root, ["npm", "run", "-s", "pnpm", "--", "--filter", "./packages/*", "pack", "--pack-destination", folder]);
+  exec(root, ["npm", "run", "-s", "tarballs", "--", folder]);
   return readdirSync(join(root, "packages")).map((each) => {
     const manifest = manifestOf(join(root, "packages", each));
     return { name: manifest.name, manifest, tarball: join(folder, `pith-${each}-${manifest.version}.tgz`) };

@@ -14,7 +14,8 @@ import { recordFigures } from "./ledger.js";
 const [WARM_UP, ROUNDS] = [5, 60];
 
 const home = mkdtempSync(join(tmpdir(), "pith-bench-"));
-const env = { HOME: home, PATH: process.env.PATH };
+// Not this machine's PATH, where `install` would stand in for its agents.
+const env = { HOME: home, PATH: "/usr/bin:/bin" };
 const script = fileURLToPath(new URL("../../packages/cli/dist/pith.cjs", import.meta.url));
 
 function time(command: string, input: string): { ms: number; reply: string } {

@@ -23,7 +23,7 @@ export interface Client {
   node?: number;
   /** Its name in `pith install`, where that is another. */
   host?: string;
-  /** Pith's plugin sees its history. */
+  /** Pith's plugin runs in the client itself. */
   hasPlugin?: boolean;
   /** The call that runs a shell command. */
   shell(command: string): ToolCall;
@@ -50,8 +50,7 @@ const mcpServers = (mcp?: readonly string[], more?: object): object =>
 
 const CLAUDE_FLAGS = ["--permission-mode", "default", "--tools", "Bash,Read,Grep,Glob,Edit,Write,Agent"];
 const CODEX_FLAGS = ["exec", "--json", "-s", "workspace-write", "--dangerously-bypass-hook-trust"];
-const GEMINI_FLAGS = ["-m", "gemini-2.5-pro", "--approval-mode", "yolo"];
-const PI_FLAGS = ["-p", "--model", "anthropic/claude-opus-5-5"];
+const GEMINI_FLAGS = ["--approval-mode", "yolo"];
 // It takes permission rules as flags only.
 const COPILOT_FLAGS = ["--allow-all-tools", "--allow-all-paths", "--deny-tool", "shell(touch)"];
 const KILO = `@kilocode/cli-linux-${process.arch}`;
@@ -189,7 +188,7 @@ export const clients = {
         privacy: { usageStatisticsEnabled: false },
         telemetry: { enabled: false },
         general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
-        model: { disableLoopDetection: true },
+        model: { name: "gemini-2.5-pro", disableLoopDetection: true },
         mcpServers: mcpServers(mcp),
       }),
       ".gemini/policies/deny.toml": deny
@@ -236,6 +235,8 @@ export const clients = {
     files: ({ url, deny, mcp, trusted }) => ({
       ".pi/agent/models.json": json({ providers: { anthropic: { baseUrl: url } } }),
       ".pi/agent/settings.json": json({
+        defaultProvider: "anthropic",
+        defaultModel: "claude-opus-5-5",
         defaultTools: ["read", "bash", "edit", "write", "grep"],
         defaultProjectTrust: trusted ? "always" : "never",
       }),
@@ -245,8 +246,8 @@ export const clients = {
         input.command?.startsWith("${deny} ") ? { block: true, reason: "Denied." } : undefined);\n`,
     }),
     env: () => ({ ANTHROPIC_API_KEY: "dummy", PI_OFFLINE: "1" }),
-    args: [...PI_FLAGS, "go"],
-    resumeArgs: [...PI_FLAGS, "--continue", "go on"],
+    args: ["-p", "go"],
+    resumeArgs: ["-p", "--continue", "go on"],
   },
   "copilot-cli": {
     package: "@github/copilot",
@@ -273,5 +274,18 @@ export const clients = {
     resumeArgs: ["--continue", "-p", "go on", ...COPILOT_FLAGS],
   },
 } satisfies Record<string, Client>;
+
+/** Codex with its default model, which reaches every tool from a script. */
+export const codexInCodeMode: Client = {
+  ...clients.codex,
+  shell: (cmd) => script(`exec_command(${JSON.stringify({ cmd })})).output`),
+  read: (path) => codexInCodeMode.shell(`cat ${path}`),
+  write: (...args) => inScript(clients.codex.write(...args)),
+  edit: (...args) => inScript(clients.codex.edit(...args)),
+};
+
+const script = (call: string): ToolCall => ({ name: "exec", script: `text((await tools.${call});` });
+const inScript = (call: ToolCall): ToolCall =>
+  script(`${call.name}(${JSON.stringify("script" in call && call.script)}))`);
 
 export type ClientName = keyof typeof clients;

@@ -75,7 +75,7 @@ const anthropic: Dialect = {
 };
 
 const responses: Dialect = {
-  path: /\/v1\/responses(\?|$)/,
+  path: /\/(v1|codex)\/responses(\?|$)/,
   results: (request) =>
     request.input
       .filter((item: Json) => /_call_output$/.test(item.type))
@@ -83,20 +83,27 @@ const responses: Dialect = {
   messages: (request) => request.input,
   replies: (request) =>
     request.input.filter(({ type, role }: Json) => role === "assistant" || /_call$/.test(type)).length,
-  events(turn, call) {
+  events(turn, call, _, model) {
     const id = `resp_${turn}`;
-    let item: Json = { type: "message", role: "assistant", content: [{ type: "output_text", text: "done" }] };
+    const content = [{ type: "output_text", text: "done", annotations: [] }];
+    let item: Json = { type: "message", id: `msg_${turn}`, role: "assistant", content };
+    let delta: Json = { type: "response.output_text.delta", content_index: 0, delta: "done" };
     if (call) {
-      const named = { call_id: `call_${turn}`, name: call.name };
+      const named = { id: `fc_${turn}`, call_id: `call_${turn}`, name: call.name };
       item =
         "script" in call
           ? { type: "custom_tool_call", ...named, input: call.script }
           : { type: "function_call", ...named, namespace: call.namespace, arguments: JSON.stringify(call.args) };
+      delta = item.arguments && { type: "response.function_call_arguments.delta", delta: item.arguments };
     }
+    const usage = { input_tokens: 1, output_tokens: 1, total_tokens: 2 };
+    const begun = { ...item, ...(item.arguments && { arguments: "" }), ...(!call && { content: [] }) };
     return [
-      { type: "response.created", response: { id } },
-      { type: "response.output_item.done", item },
-      { type: "response.completed", response: { id, usage: { input_tokens: 1, output_tokens: 1, total_tokens: 2 } } },
+      { type: "response.created", response: { id, created_at: 1, model } },
+      { type: "response.output_item.added", output_index: 0, item: begun },
+      ...(delta ? [{ ...delta, item_id: item.id, output_index: 0 }] : []),
+      { type: "response.output_item.done", output_index: 0, item: { ...item, status: "completed" } },
+      { type: "response.completed", response: { id, status: "completed", usage } },
     ];
   },
 };
@@ -108,7 +115,7 @@ const gemini: Dialect = {
       .flatMap((content: Json) => content.parts)
       .filter((part: Json) => part.functionResponse)
       .map(({ functionResponse: { response } }: Json) => ({
-        text: textOf(response.error ?? response.output),
+        text: textOf(response.error ?? response.output ?? response.content),
         isError: "error" in response,
       })),
   messages: (request) => request.contents,
@@ -120,4 +127,13 @@ const gemini: Dialect = {
   },
 };
 
-export const dialects: readonly Dialect[] = [anthropic, responses, gemini];
+/** The service behind Gemini CLI's Google login wraps each request and reply. */
+const codeAssist: Dialect = {
+  path: /v1internal:streamGenerateContent/,
+  results: ({ request }) => gemini.results(request),
+  messages: ({ request }) => gemini.messages(request),
+  replies: ({ request }) => gemini.replies(request),
+  events: (...turn) => gemini.events(...turn).map((response) => ({ response })),
+};
+
+export const dialects: readonly Dialect[] = [anthropic, responses, codeAssist, gemini];

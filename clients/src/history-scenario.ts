@@ -1,21 +1,21 @@
 /**
- * A long piece of work in one client, with default settings: five turns of the user, each in a resumed session. A
- * client whose plugin sees the history has only had `pith install`; the others run through `pith proxy`.
+ * A long piece of work in one client, with default settings: five turns of the user, each in a resumed session. The
+ * user has run `pith install` and starts the client by its plain name.
  */
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { type Client, type ClientName, clients } from "./clients.js";
+import { type Client, type ClientName, clients, codexInCodeMode } from "./clients.js";
 import type { ToolResult } from "./dialects.js";
 import { fetchCall } from "./fetch.js";
-import { createMachine, type Machine, writeFiles } from "./machine.js";
+import type { Login } from "./logins.js";
+import { createMachine, type Machine, PITH, writeFiles } from "./machine.js";
 import { type Exchange, type Step, SUBAGENT_PROMPT, startModel } from "./model.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const PITH = [process.execPath, here("../../packages/cli/dist/pith.cjs")];
 const TURNS = 4;
 const READS_A_TURN = 12;
 const range = (count: number): number[] => [...Array(count).keys()];
@@ -75,7 +75,7 @@ function serversOf({ home }: Machine): number[] {
         const [environment, words] = ["environ", "cmdline"].map((name) =>
           readFileSync(`/proc/${pid}/${name}`, "utf8").split("\0"),
         );
-        return environment!.includes(`HOME=${home}`) && words!.includes("serve") && words!.includes(PITH[1]!);
+        return environment!.includes(`HOME=${home}`) && words!.includes("serve") && words!.includes(realpathSync(PITH));
       } catch {
         return false;
       }
@@ -93,12 +93,20 @@ function breaksIn(exchanges: readonly Exchange[]): number[] {
   return range(texts.length).filter((at) => at > 0 && !texts[at]!.startsWith(texts[at - 1]!.slice(0, -1)));
 }
 
-/** With `refusing`, the model refuses any request that holds a digest. With `stops`, that ends one of the sessions. */
+export interface HistorySetup {
+  /** The model refuses any request that holds a digest. */
+  refusing?: boolean;
+  /** That ends one of the sessions. */
+  stops?: boolean;
+  /** Without one, the client is given the model's address as a base URL. */
+  login?: Login;
+}
+
 export async function runHistoryScenario(
   name: ClientName,
-  { refusing = false, stops = false } = {},
+  { refusing = false, stops = false, login }: HistorySetup = {},
 ): Promise<Outcome[]> {
-  const client: Client = clients[name];
+  const client: Client = login && name === "codex" ? codexInCodeMode : clients[name];
   let killed = 0;
   const killServer = (): void => {
     for (const pid of serversOf(machine)) killed += Number(process.kill(pid, "SIGKILL"));
@@ -109,8 +117,9 @@ export async function runHistoryScenario(
     thinks: true,
     subagent: script.subagent,
     refuses,
+    account: login,
   });
-  const machine = createMachine(name, { url: model.url, works: true });
+  const machine = createMachine(name, login ?? { url: model.url, works: true });
   try {
     cpSync(here("../project"), machine.project, { recursive: true });
     writeFiles(machine.project, {
@@ -118,20 +127,14 @@ export async function runHistoryScenario(
       "report.mjs": `process.stdout.write(${JSON.stringify(REPORT)});\n`,
     });
     const { hasPlugin, host = name } = client;
-    writeFiles(machine.bin, { pith: `#!/bin/sh\nexec ${PITH.join(" ")} "$@"\n` }, 0o755);
-    if (hasPlugin) assert.equal((await machine.exec([...PITH, "install", host])).status, 0);
-    else
-      writeFiles(machine.home, {
-        ".config/pith/config.json": JSON.stringify({ recovery: { command: join(machine.bin, "pith") } }),
-      });
+    symlinkSync(PITH, join(machine.bin, "pith"));
+    const installed = await machine.exec(["pith", "install", host]);
+    assert.equal(installed.status, 0, installed.output);
     for (const turn of range(TURNS + 1)) {
       // A sub-agent has one turn, so only a full window brings it a batch.
       if (hasPlugin && turn === TURNS)
         writeFiles(machine.home, { ".config/pith/config.json": '{"contextWindow":80000}' });
-      const { status, output } = await machine.runClient(
-        hasPlugin ? [] : [...PITH, "proxy", "--"],
-        turn === 0 ? client.args : client.resumeArgs,
-      );
+      const { status, output } = await machine.runClient([], turn === 0 ? client.args : client.resumeArgs);
       assert.ok(status === 0 || (stops && model.exchanges.at(-1)!.refusal), output.slice(-2000));
     }
 
@@ -162,8 +165,10 @@ export async function runHistoryScenario(
       },
       "the context shrinks"() {
         const whole = JSON.stringify(model.results).length;
-        assert.ok(sizeOf(main.at(-1)!) < whole / 2, `${sizeOf(main.at(-1)!)} of ${whole} characters`);
-        return `${whole} characters of results, ${sizeOf(main.at(-1)!)} in the last request`;
+        // Codex has its instructions and tools among the messages.
+        const last = sizeOf(main.at(-1)!) - sizeOf(main[0]!);
+        assert.ok(last < whole / 2, `${last} of ${whole} characters`);
+        return `${whole} characters of results, ${last} in the last request`;
       },
       "requests between batches extend each other byte for byte"() {
         const batches = range(main.length).filter((at) => at > 0 && digestsIn(main[at]!) > digestsIn(main[at - 1]!));
@@ -172,7 +177,7 @@ export async function runHistoryScenario(
         return `batches at ${batches.join(", ")}`;
       },
       "the reasoning of a turn in progress is kept"() {
-        if (!hasPlugin) return "not Claude";
+        if (!model.requests[0]!.includes('"model":"claude')) return "not Claude";
         for (const [at, { messages }] of main.entries()) {
           const ofTurn = messages
             .filter(({ role }) => role === "assistant")
@@ -184,7 +189,7 @@ export async function runHistoryScenario(
         }
         return undefined;
       },
-      "a repeated run is folded": () => assert.match(model.results[READS_A_TURN + 2]!.text, /… same as last/),
+      "a repeated run is folded": () => assert.match(model.results[READS_A_TURN + 2]!.text, /… same as /),
       "a part of a retired read is fetched"() {
         assert.ok(isDigest(main.at(-1)!.results[1]!), "it was not retired");
         assert.ok(
@@ -193,23 +198,40 @@ export async function runHistoryScenario(
         );
       },
       "a part of a retired call is fetched"() {
+        if (client === codexInCodeMode) return "none is retired from a script";
         assert.ok(
           !JSON.stringify(main.at(-1)!.messages.slice(0, 8)).includes("shipping(cart, 245)"),
           "it was not retired",
         );
         assert.match(fetchedCall!.text, /priceRule100x34/);
+        return undefined;
       },
       "an edit of a retired file works"() {
         assert.match(readFileSync(join(machine.project, "src/rules0.js"), "utf8"), /renamedRule/, edit!.text);
       },
-      ...(hasPlugin && {
-        "a Pith that is killed is started again": () => assert.equal(killed, 1),
-        async "no Pith outlives its agent"() {
-          // It ends once it has read the end of its input.
-          for (let tries = 0; tries < 50 && serversOf(machine).length > 0; tries++) await setTimeout(100);
-          assert.deepEqual(serversOf(machine), []);
+      ...(login && {
+        [`every request goes to ${login.host}, whole`]() {
+          assert.deepEqual([...new Set(accepted.map(({ host, isThread }) => isThread || host))], [login.host]);
+          return /"model":"([^"]+)"/.exec(model.requests[0]!)?.[1];
         },
       }),
+      async "install and doctor say so, and the statistics show it"() {
+        const doctor = await machine.exec(["pith", "doctor", host]);
+        for (const { output } of [installed, doctor])
+          assert.ok(output.endsWith(`${host}: history and new results\n`), output);
+        assert.equal(doctor.status, 0, doctor.output);
+        const { hosts } = JSON.parse((await machine.exec(["pith", "stats", "--format", "json"])).output);
+        assert.ok(
+          hosts.some(({ name }: { name: string }) => name === host),
+          JSON.stringify(hosts),
+        );
+      },
+      "a Pith that is killed is started again": () => assert.equal(killed, 1),
+      async "no Pith outlives its agent"() {
+        // It ends once it has read the end of its input.
+        for (let tries = 0; tries < 50 && serversOf(machine).length > 0; tries++) await setTimeout(100);
+        assert.deepEqual(serversOf(machine), []);
+      },
       ...(client.delegate && {
         "a sub-agent's history is folded and retired too"() {
           const own = accepted.filter(({ isSubagent }) => isSubagent);
@@ -219,7 +241,9 @@ export async function runHistoryScenario(
         },
       }),
     };
-    return await Promise.all(Object.entries(checks).map(([check, run]) => outcomeOf(check, run)));
+    const outcomes: Outcome[] = [];
+    for (const [check, run] of Object.entries(checks)) outcomes.push(await outcomeOf(check, run));
+    return outcomes;
   } catch (error) {
     return [{ check: "the scenario runs", passed: false, detail: (error as Error).message }];
   } finally {

@@ -2,9 +2,11 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { type Client, type ClientName, type ClientOptions, clients } from "./clients.js";
 import { binOf, nodeOf } from "./install.js";
+import type { Login } from "./logins.js";
 import { assertLoopbackOnly } from "./namespace.js";
 
 /** A scripted run takes seconds. This only ends one that hangs. */
@@ -20,12 +22,12 @@ export interface Finished {
 export interface Machine {
   home: string;
   project: string;
-  /** A folder on the PATH. It holds `node`. */
+  /** A folder on the PATH. It holds `node` and the client. */
   bin: string;
   env: Record<string, string>;
   /** Runs a program in the project. */
   exec(argv: readonly string[]): Promise<Finished>;
-  /** Runs the client until the model stops, after `prefix` if one is given, as in `pith proxy -- CLIENT`. */
+  /** Runs the client by its plain name until the model stops, after `prefix` if one is given, as in `pith proxy -- CLIENT`. */
   runClient(prefix?: readonly string[], args?: readonly string[]): Promise<Finished>;
   remove(): void;
 }
@@ -38,8 +40,19 @@ export function writeFiles(folder: string, files: Record<string, string>, mode =
   }
 }
 
-/** Sets up a machine on which the client talks to `options.url`. Throws outside a loopback-only namespace. */
-export function createMachine(name: ClientName, options: ClientOptions): Machine {
+/** As `pith`, the built command, unless `PITH_BIN` names an installed one. */
+export const PITH: string =
+  process.env.PITH_BIN ?? fileURLToPath(new URL("../../packages/cli/dist/pith.cjs", import.meta.url));
+
+/**
+ * Sets up a machine on which the client talks to `options.url`, or with a login to its default address. The client is
+ * on the PATH as npm puts it there. Throws outside a loopback-only namespace.
+ */
+export function createMachine(
+  name: ClientName,
+  options: ClientOptions | Login,
+  program: string = binOf(name),
+): Machine {
   assertLoopbackOnly();
   const client: Client = clients[name];
   const root = realpathSync(mkdtempSync(join(tmpdir(), "pith-client-")));
@@ -50,10 +63,12 @@ export function createMachine(name: ClientName, options: ClientOptions): Machine
     TMPDIR: folder("tmp"),
     PATH: `${bin}:/usr/bin:/bin`,
     SHELL: "/bin/bash",
-    ...client.env(options),
+    ...("url" in options ? client.env(options) : options.env),
   };
   symlinkSync(nodeOf(name), join(bin, "node"));
-  writeFiles(home, client.files(options, project));
+  const plainName = basename(client.bin);
+  symlinkSync(program, join(bin, plainName));
+  writeFiles(home, "url" in options ? client.files(options, project) : (options.files ?? {}));
   execFileSync("git", ["init", "-q"], { cwd: project, env });
 
   async function exec([program, ...args]: readonly string[]): Promise<Finished> {
@@ -71,7 +86,7 @@ export function createMachine(name: ClientName, options: ClientOptions): Machine
     bin,
     env,
     exec,
-    runClient: (prefix = [], args = client.args) => exec([...prefix, binOf(name), ...args]),
+    runClient: (prefix = [], args = client.args) => exec([...prefix, plainName, ...args]),
     remove: () => rmSync(root, { recursive: true, force: true }),
   };
 }

@@ -1,8 +1,13 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import type { AddressInfo } from "node:net";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
+import { decompress } from "fzstd";
+import { type Account, accountAnswer } from "./account.js";
 import { dialects, type Json, type ToolCall, type ToolResult } from "./dialects.js";
+import { nameProviders } from "./namespace.js";
 import { checkThinking } from "./thinking.js";
 
 /** One reply of the model: a call, a function that makes one from the results in the request, or the end of a turn. */
@@ -15,11 +20,17 @@ export interface ModelOptions {
   subagent?: readonly Step[];
   /** Refuses a request for which it gives true. */
   refuses?(body: string): boolean;
+  /** With this, it serves at the providers' own addresses. */
+  account?: Account | undefined;
 }
 
 export const SUBAGENT_PROMPT = "Survey the modules.";
 
 export interface Exchange {
+  /** The name that the request was sent to. */
+  host: string;
+  /** It was part of a message thread, whose history the provider keeps. */
+  isThread: boolean;
   isSubagent: boolean;
   messages: Json[];
   results: ToolResult[];
@@ -29,7 +40,7 @@ export interface Exchange {
 }
 
 export interface ScriptedModel {
-  /** `http://127.0.0.1:PORT` */
+  /** `http://127.0.0.1:PORT`, unless it serves at the providers' addresses. */
   url: string;
   /** Each step's result, as the request right after it held it. */
   results: ToolResult[];
@@ -45,19 +56,49 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
   const requests: string[] = [];
   const exchanges: Exchange[] = [];
   let answeredAt = performance.now();
-  const server = createServer(async (request, response) => {
-    const body = await text(request);
+  /** By the id of its latest reply: the messages of each thread. */
+  const threads = new Map<string, Json[]>();
+  const listener: RequestListener = async (request, response) => {
+    const { url = "", headers } = request;
+    const body = await bodyOf(request);
     const waitMs = performance.now() - answeredAt;
-    const dialect = dialects.find(({ path }) => path.test(request.url ?? ""));
-    if (!dialect || request.method !== "POST") return void response.writeHead(404).end("{}");
+    const dialect = dialects.find(({ path }) => path.test(url));
+    if (!dialect || request.method !== "POST") {
+      const answer = options.account && accountAnswer(url, options.account);
+      // On 426 a client falls back from a WebSocket to HTTP.
+      response.writeHead(answer ? 200 : headers.upgrade ? 426 : 404, { "content-type": "application/json" });
+      return void response.end(JSON.stringify(answer ?? {}));
+    }
+
+    const parsed = JSON.parse(body);
+    function reply(turn: number, call: ToolCall | undefined, signature?: string): void {
+      const events = dialect!.events(turn, call, signature, parsed.model);
+      if (parsed.thread) threads.set(events[0].message.id, [...parsed.messages, { role: "assistant", content: [] }]);
+      response.writeHead(200, { "content-type": "text/event-stream" });
+      for (const event of events) {
+        response.write(`${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`);
+      }
+      response.end();
+    }
+    // With its default settings a client also asks for a title, and offers no tools for that.
+    if (options.account && !/"(?:additional_)?tools":\[\{|"type":"additional_tools"/.test(body))
+      return reply(0, undefined);
 
     requests.push(body);
-    const parsed = JSON.parse(body);
+    if (parsed.thread) parsed.messages.unshift(...(threads.get(parsed.thread.previous_message_id) ?? []));
     const [messages, seen] = [dialect.messages(parsed), dialect.results(parsed)];
     const isSubagent = JSON.stringify(messages[0]).includes(SUBAGENT_PROMPT);
     const thinking = options.thinks && parsed.messages ? checkThinking(parsed.tools, messages) : undefined;
     const refusal = thinking?.fault ?? (options.refuses?.(body) ? "The request is not valid." : undefined);
-    exchanges.push({ isSubagent, messages, results: seen, refusal, waitMs });
+    exchanges.push({
+      host: headers.host!,
+      isThread: "thread" in parsed,
+      isSubagent,
+      messages,
+      results: seen,
+      refusal,
+      waitMs,
+    });
     if (refusal) {
       const error = { type: "invalid_request_error", message: refusal };
       return void response
@@ -68,19 +109,11 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
     if (!isSubagent) results.push(...seen.slice(results.length));
     const turn = dialect.replies(parsed);
     const step = (isSubagent ? options.subagent : script)?.[turn];
-    response.writeHead(200, { "content-type": "text/event-stream" });
-    for (const event of dialect.events(
-      turn,
-      typeof step === "function" ? step(seen) : step,
-      thinking?.signature,
-      parsed.model,
-    )) {
-      response.write(`${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`);
-    }
-    response.end();
+    reply(turn, typeof step === "function" ? step(seen) : step, thinking?.signature);
     answeredAt = performance.now();
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  };
+  const server = options.account ? createSecureServer(nameProviders(), listener) : createServer(listener);
+  await once(server.listen(options.account ? 443 : 0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     results,
@@ -91,4 +124,10 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
       await once(server.close(), "close");
     },
   };
+}
+
+async function bodyOf(request: IncomingMessage): Promise<string> {
+  const bytes = await buffer(request);
+  const encoding = request.headers["content-encoding"];
+  return String(encoding === "gzip" ? gunzipSync(bytes) : encoding === "zstd" ? Buffer.from(decompress(bytes)) : bytes);
 }

@@ -4,12 +4,18 @@ import { installClient, versionOf } from "./install.js";
 import { isolated, rerunIsolated } from "./namespace.js";
 import type { Outcome } from "./outcome.js";
 
-/** Runs a scenario in each setup, on the clients that the command line names: `[CLIENT…] [--reuse]`. */
+/**
+ * Runs a scenario in each setup, on the clients that the command line names: `[CLIENT…] [--reuse]`.
+ * `--only TEXT` keeps the setups whose title holds that text.
+ */
 export async function runScenario<Setup extends { title: string; only?: readonly ClientName[] }>(
   setups: readonly Setup[],
   scenario: (name: ClientName, setup: Setup) => Promise<Outcome[]>,
 ): Promise<void> {
-  const { values, positionals } = parseArgs({ allowPositionals: true, options: { reuse: { type: "boolean" } } });
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { reuse: { type: "boolean" }, only: { type: "string", default: "" } },
+  });
   const names = (positionals.length > 0 ? positionals : Object.keys(clients)) as ClientName[];
   const unknown = names.find((name) => !Object.hasOwn(clients, name));
   if (unknown) throw new Error(`Unknown client "${unknown}". The clients are ${Object.keys(clients).join(", ")}`);
@@ -20,7 +26,9 @@ export async function runScenario<Setup extends { title: string; only?: readonly
     return;
   }
   for (const name of names) {
-    for (const setup of setups.filter(({ only }) => only?.includes(name) ?? true)) {
+    for (const setup of setups.filter(
+      ({ only, title }) => (only?.includes(name) ?? true) && title.includes(values.only),
+    )) {
       console.log(`${name} ${versionOf(name)}, ${setup.title}`);
       for (const { check, passed, detail } of await scenario(name, setup)) {
         console.log(`  ${passed ? "ok  " : "FAIL"} ${check}${detail && `: ${detail}`}`);

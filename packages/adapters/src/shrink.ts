@@ -24,6 +24,10 @@ export interface Result extends Call {
   limits?: { bytes?: number; lines?: number; lineLength?: number };
 }
 
+/** Whether the host would give the model less than there is. */
+export const isCut = ({ delivered, output }: Result): boolean =>
+  delivered !== undefined && delivered.length < output.length;
+
 /** Resolves to the framed view, or to nothing when the host's own result should stand. */
 export type Shrink = (result: Result) => Promise<string | undefined>;
 

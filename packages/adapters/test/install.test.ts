@@ -303,7 +303,7 @@ test.each([
   ["exit 127", "original"],
 ])("opencode's plugin, when the hook does %s, leaves the %s", async (command, expected) => {
   const file = join(scratch(), "pith.mjs");
-  fs.writeFileSync(file, pluginText("opencode", { serve: command, hook: "" }));
+  fs.writeFileSync(file, pluginText({ host: "opencode", serve: command, hook: "" }));
   const hooks = await (await import(pathToFileURL(file).href)).Pith();
   const output = { output: "original", metadata: { large: "x".repeat(200_000) } };
   await hooks["tool.execute.after"]({ tool: "bash" }, output);

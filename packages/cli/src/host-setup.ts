@@ -1,6 +1,7 @@
 /** What `install`, `uninstall` and `doctor` share. */
 
 import { realpathSync } from "node:fs";
+import { createInterface, type Interface } from "node:readline";
 import { parseArgs } from "node:util";
 import {
   applyPlan,
@@ -32,10 +33,13 @@ export interface SetupArguments {
   dryRun: boolean;
   yes: boolean;
   longFailures: boolean;
+  /** At a terminal, unless `--yes` or `--dry-run` has answered. */
+  questions: Questions | undefined;
   targetOf(host: HostName): Target;
 }
 
-export function parseSetup(args: string[], { env, cwd }: Io): SetupArguments {
+export function parseSetup(args: string[], io: Io): SetupArguments {
+  const { env, cwd } = io;
   const flag = { type: "boolean", default: false } as const;
   const options = { project: flag, "dry-run": flag, "long-failures": flag, yes: { ...flag, short: "y" } };
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options });
@@ -45,30 +49,42 @@ export function parseSetup(args: string[], { env, cwd }: Io): SetupArguments {
     dryRun: values["dry-run"],
     yes: values.yes,
     longFailures: values["long-failures"],
+    questions: io.stdin.isTTY && !values.yes && !values["dry-run"] ? new Questions(io) : undefined,
     targetOf: (host) => ({ host, env, project }),
   };
+}
+
+/** Yes-or-no questions at the terminal. It reads nothing before the first. */
+export class Questions {
+  private terminal: Interface | undefined;
+  private answers: AsyncIterator<string> | undefined;
+
+  constructor(private readonly io: Io) {}
+
+  /** An empty line means `usual`, and the end of the input means no. */
+  async ask(question: string, usual: boolean): Promise<boolean> {
+    this.terminal ??= createInterface({ input: this.io.stdin.stream(), terminal: false });
+    this.answers ??= this.terminal[Symbol.asyncIterator]();
+    this.io.stderr.write(`${question} ${usual ? "[Y/n]" : "[y/N]"} `);
+    const { done, value } = await this.answers.next();
+    return !done && (value.trim() === "" ? usual : /^y(?:es)?$/i.test(value.trim()));
+  }
+
+  close(): void {
+    this.terminal?.close();
+  }
 }
 
 /** Asks about each host that was found, unless the answer is given or nothing will be written. */
 export async function confirmHosts(
   verb: string,
   found: HostName[],
-  { yes, dryRun }: SetupArguments,
-  io: Io,
+  { yes, dryRun, questions }: SetupArguments,
 ): Promise<HostName[]> {
   if (yes || dryRun) return found;
-  if (!io.stdin.isTTY)
-    throw new UsageError(`found ${found.join(", ")}; name the hosts to ${verb}, or pass --yes for all`);
-  const { createInterface } = await import("node:readline");
-  const terminal = createInterface({ input: io.stdin.stream(), terminal: false });
-  const answers = terminal[Symbol.asyncIterator]();
+  if (!questions) throw new UsageError(`found ${found.join(", ")}; name the hosts to ${verb}, or pass --yes for all`);
   const chosen: HostName[] = [];
-  for (const host of found) {
-    io.stderr.write(`${host}: ${verb} Pith? [Y/n] `);
-    const { done, value } = await answers.next();
-    if (!done && /^(?:y|yes|)$/i.test(value.trim())) chosen.push(host);
-  }
-  terminal.close();
+  for (const host of found) if (await questions.ask(`${host}: ${verb} Pith?`, true)) chosen.push(host);
   return chosen;
 }
 
@@ -81,4 +97,10 @@ export function carryOut(headline: string, plan: InstallPlan, dryRun: boolean, i
 
 export function printFindings(findings: readonly Finding[], io: Io): void {
   io.stdout.write(printable(findings.map(({ level, text }) => `  ${level.padEnd(7)} ${text}\n`).join("")));
+}
+
+/** Ends the output with one line for each host. */
+export function printVerdicts(verdicts: ReadonlyMap<HostName, Finding>, io: Io): void {
+  const lines = [...verdicts].map(([host, { text }]) => `${host}: ${text}\n`);
+  if (lines.length > 0) io.stdout.write(printable(`\nWhat Pith shrinks\n${lines.join("")}`));
 }

@@ -1,7 +1,7 @@
 /** What `pith install` of version 0.1 wrote, with today's built command in that one's place. */
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { hookSample } from "@pith/adapters";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -13,7 +13,10 @@ const RUN = `${Array.from({ length: 200 }, (_, at) => `✔ case ${at} (1ms)\n`).
 
 function machine(files: Record<string, string>) {
   const home = scratch();
-  const env = { HOME: home, PATH: `${dirname(process.execPath)}:/usr/bin:/bin` };
+  // Node's own folder may hold this machine's agents, for which `install` would stand in.
+  const tools = scratch();
+  for (const program of [process.execPath, "/bin/sh"]) fs.symlinkSync(program, join(tools, basename(program)));
+  const env = { HOME: home, PATH: tools };
   for (const [path, text] of Object.entries(files)) {
     fs.mkdirSync(dirname(join(home, path)), { recursive: true });
     const moved = text.replaceAll("/home/dev/pith.cjs", bin).replaceAll("/home/dev", home);

@@ -49,16 +49,10 @@ export const claudeCode: Host = {
     cause: "Claude Code keeps the history in a message thread on the server",
     remedy: "set CLAUDE_CODE_TETHER_LIVE to 0 in the `env` of its settings",
   },
-  managedSettings: (userFolder) => [
-    "/etc/claude-code/managed-settings.json",
-    "/Library/Application Support/ClaudeCode/managed-settings.json",
-    join(userFolder, "remote-settings.json"),
-  ],
   shellPrefix,
-  obstacles: (settings) => (settings.disableAllHooks === true ? ["`disableAllHooks` is on"] : []),
   trust: { project: "Start `claude` here and trust the folder: until then, the mod does not load." },
   limits: [
-    "Repeats, retirement and failing commands take a mod, which needs Claude Code 2.1.340 or later and which an organisation can restrict.",
+    "While Pith retires, its mod turns Claude Code's message threads off, since a thread keeps the history on the server. That changes no price, but a reply may start a little later.",
     "Claude Code cuts a failing command's output to 10,000 characters before Pith sees it, unless Pith is installed with --long-failures.",
   ],
 

@@ -24,20 +24,18 @@ export const codex: Host = {
   userFolder: (env, home) => env.CODEX_HOME || join(home, ".codex"),
   projectFolder: ".codex",
   hook: { file: "hooks.json", event: "PostToolUse", matcher: "^(Bash|mcp__.*)$", timeout: TIMEOUT_SECONDS },
-  async obstaclesElsewhere({ userFolder, project }) {
-    return (await import("./codex-config.js")).hookObstacles(userFolder, project);
-  },
+  plugin: { program: "relay", file: "pith-relay.cjs" },
+  recovery: {},
   trust: {
-    user: "Start `codex` and trust the hook in `/hooks`: until then Codex skips it without a word.",
+    user: "Start `codex` and trust the hook in `/hooks`. It gets the whole of an output that Codex cuts, and keeps Pith in place after an update of Codex.",
     project:
       "Start `codex` here, trust the project, then the hook in `/hooks`: until then Codex skips it without a word.",
     record: (settings, group, index) => ({ file: "config.toml", key: `${settings}:post_tool_use:${group}:${index}` }),
   },
   loginShell: true,
   limits: [
-    "Most of the saving takes `pith proxy -- codex`: a hook cannot retire old results, or replace any in code mode, which Codex's default models use.",
+    "An editor or the app starts its own Codex, where Pith has only the hook, which can replace no result in the code mode of the default models.",
     "Past 64 KB, Codex cuts the middle out of an output before Pith sees it. `pith run -- CMD` sees all of it.",
-    "Codex shows a hook neither a command that is still running nor a failed MCP call.",
   ],
 
   async answer(payload, shrink) {

@@ -23,10 +23,7 @@ export const copilotCli: Host = {
     return { "hooks/pith.json": `${JSON.stringify({ version: 1, description, hooks }, null, 2)}\n` };
   },
   trust: { project: "Start `copilot` here and trust the folder: until then, the hook does not run." },
-  limits: [
-    "Copilot CLI shows a hook no history, so there are no repeats and no retirement.",
-    "A hook cannot replace the result of a failed MCP call.",
-  ],
+  limits: ["A hook cannot replace the result of a failed MCP call."],
 
   async answer({ toolName: tool, toolArgs: args, toolResult, cwd }, shrink) {
     const { resultType, textResultForLlm: delivered } = fieldsOf(toolResult);

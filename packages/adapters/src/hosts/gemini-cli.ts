@@ -3,7 +3,7 @@
  * call, whose result takes the place of the first. So the view goes into a file, and the tail call reads that file.
  */
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
 import { CLOSING, takeApart } from "./gemini-frame.js";
 import { readFileObstacles } from "./gemini-policy.js";
@@ -25,17 +25,12 @@ export const geminiCli: Host = {
   userFolder: (env, home) => join(env.GEMINI_CLI_HOME || home, ".gemini"),
   projectFolder: ".gemini",
   hook: { file: "settings.json", event: "AfterTool", matcher: TOOLS.source, timeout: TIMEOUT_SECONDS * 1000 },
-  obstacles: (settings) => (fieldsOf(settings.hooksConfig).enabled === false ? ["`hooksConfig.enabled` is off"] : []),
-  async obstaclesElsewhere({ env, userFolder, project }) {
-    const file = viewFile(join(userFolder, "tmp", basename(project)));
-    const obstacles = await readFileObstacles({ env, cwd: project, file });
-    return obstacles.map((text) => `${text}, through which the model gets each view; use \`pith proxy -- gemini\``);
-  },
+  plugin: { program: "relay", file: "pith-relay.cjs" },
+  recovery: { shells: [SHELL] },
   trust: { project: "Start `gemini` here, trust the folder and accept the new hook." },
   limits: [
-    "Most of the saving takes `pith proxy -- gemini`: a hook cannot retire old results.",
-    "Views reach the model through `read_file`. Where a policy denies that tool, and in a subagent, the original stands.",
-    "A view with a line of more than 2,000 characters cannot be delivered, and the original stands.",
+    "Google's terms forbid other software on Gemini CLI's Google login, so with that login Pith has only the hook, and folds new results only. With an API key it gets the history too.",
+    "The hook's views reach the model through `read_file`. Where a policy denies that tool, in a subagent, and for a view with a line of over 2,000 characters, the original stands.",
   ],
 
   async answer(payload, shrink, env) {
@@ -49,7 +44,7 @@ export const geminiCli: Host = {
     if (payload.hook_event_name !== "AfterTool" || !TOOLS.test(name) || response.error) return undefined;
     const parts = content !== undefined && takeApart(content, name === SHELL);
     if (!parts || !folder || isSubagentRunning(transcript, stringOf(payload.session_id) ?? "")) return undefined;
-    const file = viewFile(folder);
+    const file = join(folder, "pith", `${Date.now()}-${Math.random().toString(36).slice(2)}.txt`);
     const read = { env, cwd: stringOf(payload.cwd) ?? ".", file, args: await ancestorArguments() };
     if ((await readFileObstacles(read)).length > 0) return undefined;
 
@@ -87,10 +82,6 @@ export const geminiCli: Host = {
 /** A file holds only text, so a result of several parts, or with an image, stays as it is. */
 function textOf(content: unknown): string | undefined {
   return stringOf(Array.isArray(content) && content.length === 1 ? fieldsOf(content[0]).text : content);
-}
-
-function viewFile(folder: string): string {
-  return join(folder, "pith", `${Date.now()}-${Math.random().toString(36).slice(2)}.txt`);
 }
 
 function writeView(file: string, view: string): void {

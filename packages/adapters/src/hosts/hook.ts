@@ -1,18 +1,31 @@
 import { realpathSync } from "node:fs";
 import { parseJson } from "@pith/fixture-schema";
 import { findProgram } from "@pith/router-policy/process";
-import { openPithForResults, type PithForResults } from "@pith/router-policy/setup";
+import { openPithForResults, type PithForResults, resolvePaths } from "@pith/router-policy/setup";
 import { fieldsOf } from "../json-value.js";
-import { createShrink, type ShrinkSetup } from "../shrink.js";
+import { createShrink, isCut, type Shrink, type ShrinkSetup } from "../shrink.js";
 import { type Recorder, recorderIn } from "../stats/record.js";
 import type { Env, Host } from "./host.js";
+import { latestIn } from "./latest.js";
+import { RELAY_VARIABLE, retakePlace } from "./stand-in.js";
 import { type HostName, hosts } from "./table.js";
 
 /** Answers one payload of a host's hook. The answer is empty, which leaves the result alone, on any fault. */
 export async function answerHook(name: HostName, payload: string, context: { env: Env; cwd: string }): Promise<string> {
-  const shrink = createShrink(async () => hookSetup(name, await openPithForResults(context), context.env));
+  const { env } = context;
+  const host = hosts[name];
+  const isRelayed = env[RELAY_VARIABLE] === name;
+  const fold = createShrink(async () => hookSetup(name, await openPithForResults(context), env));
+  const shrink: Shrink = async (result) => {
+    if (host.plugin && !env.PITH_DOCTOR) latestIn(resolvePaths(env).cache, name, "hook")();
+    // The relay folds a result in the request, where it also knows the earlier ones.
+    return !isRelayed || isCut(result) ? fold(result) : undefined;
+  };
+  if (host.plugin?.program === "relay" && !env[RELAY_VARIABLE] && !env.PITH_DOCTOR && env.HOME) {
+    retakePlace(host.bin, host.userFolder(env, env.HOME), env);
+  }
   try {
-    const reply = await hosts[name].answer(fieldsOf(parseJson(payload, "the payload")), shrink, context.env);
+    const reply = await host.answer(fieldsOf(parseJson(payload, "the payload")), shrink, env);
     return reply ? JSON.stringify(reply) : "";
   } catch {
     return "";

@@ -27,21 +27,18 @@ export interface Host {
   hook?: { file: string; event: string; matcher: string; timeout: number };
   /** Pith's own files, by path in the settings folder, from the hook's shell line. */
   files?(hook: string): Record<string, string>;
-  /** The program in `plugins/` that the host loads, and the path of its bundle in the settings folder. */
+  /**
+   * The program in `plugins/` that the host loads, and the path of its bundle in the settings folder. With `relay`,
+   * a stand-in for the client loads it (`stand-in.ts`).
+   */
   plugin?: { program: keyof typeof plugins; file: string };
   /** With a plugin: what the model calls its recovery tool, if it has one, and its shell, if it may lack one. */
   recovery?: { tool?: string; shells?: readonly string[] };
   /** Why its plugin may be shown no request, and why a request may bring only what is new. */
   whenBlind?: Obstacle;
   whenProviderKeepsHistory?: Obstacle;
-  /** Files by which an organisation's rules come to keep a plugin from the model's requests. */
-  managedSettings?(userFolder: string): string[];
   /** A script that the host starts each command through, if the `env` of its settings names it in `variable`. */
   shellPrefix?: { variable: string; file: string; text: string };
-  /** What in the host's settings keeps the hook from working. */
-  obstacles?(settings: Fields): string[];
-  /** What in the host's other files does, each with the name of its file. */
-  obstaclesElsewhere?(place: { env: Env; userFolder: string; project: string }): Promise<string[]>;
   /** What the user must still do before the host runs the hook. */
   trust: {
     user?: string;

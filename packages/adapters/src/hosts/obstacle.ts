@@ -11,6 +11,8 @@ export interface Obstacle {
   cause: string;
   /** What the user can do, if anything. */
   remedy?: string | undefined;
+  /** It is the usual state of the client's hook, and worth a word only where Pith has no other way in. */
+  isInherent?: boolean;
 }
 
 /** The cause and the remedy, as the end of a sentence. */

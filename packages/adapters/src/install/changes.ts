@@ -1,11 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import * as fs from "node:fs";
 import { dirname } from "node:path";
+import { asideOf, takePlace } from "../hosts/stand-in.js";
 import { InstallError } from "./install-error.js";
 
 export interface Change {
   path: string;
-  action: "create" | "update" | "remove";
+  /** `replace` sets a client's own entry on the PATH aside for Pith's stand-in, and `restore` puts it back. */
+  action: "create" | "update" | "remove" | "replace" | "restore";
   /** The file's new text. */
   text?: string;
   executable?: boolean;
@@ -48,8 +50,10 @@ export function missingFolders(path: string): string[] {
 }
 
 export function applyPlan({ changes, prune }: InstallPlan): void {
-  for (const { path, text, executable } of changes) {
-    if (text === undefined) fs.rmSync(path);
+  for (const { path, action, text, executable } of changes) {
+    if (action === "replace") takePlace(path, text!);
+    else if (action === "restore") fs.renameSync(asideOf(path), path);
+    else if (text === undefined) fs.rmSync(path);
     else write(path, text, executable);
   }
   for (const folder of prune.toSorted((a, b) => b.length - a.length)) {

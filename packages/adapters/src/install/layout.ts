@@ -8,9 +8,12 @@ import { join, resolve } from "node:path";
 import { plugins } from "../generated/plugins.js";
 import { type Env, type Host, SIGNATURE } from "../hosts/host.js";
 import type { Installed } from "../hosts/plugins/installed.js";
+import { STAND_IN_COPY } from "../hosts/stand-in.js";
 import { type HostName, hosts } from "../hosts/table.js";
+import { quote } from "../shell-word.js";
 import { readText } from "./changes.js";
 import type { SettingsText } from "./settings-text.js";
+import { standInText } from "./stand-in.js";
 
 export interface Target {
   host: HostName;
@@ -20,7 +23,11 @@ export interface Target {
 }
 
 export interface Layout {
+  name: HostName;
   host: Host;
+  /** The host's plugin is the relay that a stand-in starts. */
+  isRelayed: boolean;
+  home: string;
   /** The settings folder of the user or the project. */
   folder: string;
   userFolder: string;
@@ -36,11 +43,11 @@ export interface Layout {
   serveCommand: string;
   /** The mod, the plugin or the hook's own file, by path. */
   files: Record<string, string>;
+  /** The script that stands in for the client. It serves every project, so it is only the user's. */
+  standIn?: string | undefined;
   /** The shell prefix, where there can be one. Its path is this machine's, so never in a project. */
   prefix?: { variable: string; path: string; text: string } | undefined;
 }
-
-const quote = (word: string): string => (/^[\w./@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 
 export function layoutOf({ host: name, env, project }: Target): Layout {
   const host = hosts[name];
@@ -48,13 +55,20 @@ export function layoutOf({ host: name, env, project }: Target): Layout {
   const userFolder = resolve(host.userFolder(env, home));
   const folder = project === undefined ? userFolder : resolve(project, host.projectFolder);
   const launcher = join(userFolder, "pith");
-  const word = launcher.startsWith(`${home}/`) ? `~/${quote(launcher.slice(home.length + 1))}` : quote(launcher);
+  const wordOf = (path: string): string =>
+    path.startsWith(`${home}/`) ? `~/${quote(path.slice(home.length + 1))}` : quote(path);
+  const word = wordOf(launcher);
   const bareCommand = `${word} hook ${name}`;
   const command = `${bareCommand} 2>/dev/null || true`;
   const serveCommand = `exec ${word} serve ${name}`;
+  const isRelayed = host.plugin?.program === "relay";
+  const plugin = isRelayed && project !== undefined ? undefined : host.plugin;
+  const standIn =
+    plugin && isRelayed ? standInText(name, host.bin, wordOf(join(folder, plugin.file)), word) : undefined;
   const files = Object.entries({
     ...host.files?.(command),
-    ...(host.plugin && { [host.plugin.file]: pluginText(name, { serve: serveCommand, hook: command }) }),
+    ...(plugin && { [plugin.file]: pluginText({ host: name, serve: serveCommand, hook: command }) }),
+    ...(standIn && { [STAND_IN_COPY]: standIn }),
   }).map(([path, text]) => [join(folder, path), text]);
   const receipt = join(userFolder, "pith-install.json");
   const prefix =
@@ -62,7 +76,11 @@ export function layoutOf({ host: name, env, project }: Target): Layout {
       ? { ...host.shellPrefix, path: join(folder, host.shellPrefix.file) }
       : undefined;
   return {
+    name,
     host,
+    isRelayed,
+    home,
+    standIn,
     prefix,
     folder,
     userFolder,
@@ -77,7 +95,8 @@ export function layoutOf({ host: name, env, project }: Target): Layout {
 }
 
 /** The file of a host's plugin. */
-export function pluginText(name: HostName, installed: Installed): string {
+export function pluginText(installed: Installed & { host: HostName }): string {
+  const name = installed.host;
   const head = `// ${SIGNATURE}. \`pith uninstall ${name}\` removes it.\nconst INSTALLED = ${JSON.stringify(installed)};`;
   return `${head}\n\n${plugins[hosts[name].plugin!.program]}`;
 }

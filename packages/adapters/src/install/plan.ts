@@ -7,7 +7,9 @@ import { type Change, changeTo, type InstallPlan, isLink, missingFolders, readTe
 import { findEntries, hasEntry } from "./hook-entry.js";
 import { InstallError } from "./install-error.js";
 import { launcherText, layoutOf, readSettings, type Target } from "./layout.js";
-import { addToSettings, hasPrefix, removeFromSettings } from "./settings-entries.js";
+import { addToSettings, envOf, hasPrefix, removeFromSettings } from "./settings-entries.js";
+import type { SettingsText } from "./settings-text.js";
+import { changesToStandDown, changesToStandIn, placeFor } from "./stand-in.js";
 
 /** The hosts whose client is on the PATH or has a settings folder. */
 export function findHosts(env: Env): HostName[] {
@@ -23,6 +25,13 @@ export function isInstalled(target: Target): boolean {
   if (Object.keys(layout.files).some(isOurs)) return true;
   const settings = readSettings(layout);
   return settings !== undefined && findEntries(settings, layout.host.hook!).length > 0;
+}
+
+/** Whether `longFailures` would add something: the host takes a shell prefix here, and has none. */
+export function lacksLongFailures(target: Target): boolean {
+  const layout = layoutOf(target);
+  const settings = layout.prefix && process.platform === "linux" && readSettings(layout);
+  return Boolean(settings) && !(layout.prefix!.variable in { ...target.env, ...envOf(settings as SettingsText) });
 }
 
 export interface InstallOptions {
@@ -70,6 +79,11 @@ export function planInstall(target: Target, { script, longFailures = false }: In
     if (!existsSync(file)) receipt.created.push(file);
     changes.push(...changeTo(file, text));
   }
+  const entry = layout.standIn && placeFor(host.bin, layout.home, target.env);
+  if (typeof entry === "string") {
+    changes.push(...changesToStandIn(entry, layout.standIn!));
+    receipt.standIns = [...new Set([...(receipt.standIns ?? []), entry])];
+  }
   receipt.created = [...new Set([...receipt.created, ...changes.flatMap(({ path }) => missingFolders(path))])];
   // The receipt goes first and the settings last, so that an installation that stops halfway can be undone.
   return { changes: [...changeTo(layout.receipt, print(receipt)), ...changes], prune: [] };
@@ -89,6 +103,12 @@ export function planUninstall(target: Target): InstallPlan {
     // A file that the user has since moved into their dotfiles is theirs, and removing the link would leave the hook.
     const emptied = isLink(settings.file) ? "{}\n" : undefined;
     changes.push(...changeTo(settings.file, isLeftEmpty ? emptied : text));
+  }
+
+  if (layout.standIn) {
+    const entries = new Set([...(receipt.standIns ?? []), findProgram(host.bin, target.env).file]);
+    changes.push(...[...entries].flatMap((entry) => (entry ? changesToStandDown(entry) : [])));
+    delete receipt.standIns;
   }
 
   const places = Object.entries(receipt.places).filter(([other]) => other !== folder && existsSync(other));

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseJson } from "@pith/fixture-schema";
 import { type Env, type Sample, TIMEOUT_SECONDS } from "../hosts/host.js";
+import { RELAY_VARIABLE } from "../hosts/stand-in.js";
 import { fieldsOf } from "../json-value.js";
 import { type Layout, layoutOf, type Target } from "./layout.js";
 
@@ -25,6 +26,7 @@ export function hookSample(target: Target, sample: Sample): { command: string; p
 /** What is wrong with the hook's handling of a run that ends in `exitCode`, if anything. */
 export function runSample(
   layout: Layout,
+  way: "hook" | "plugin",
   exitCode: number,
   { env, cwd }: { env: Env; cwd: string },
 ): string | undefined {
@@ -32,7 +34,7 @@ export function runSample(
     spawnSync("/bin/sh", ["-c", line], {
       input,
       cwd,
-      env: { ...env, PITH_DOCTOR: "1" },
+      env: { ...env, PITH_DOCTOR: "1", [RELAY_VARIABLE]: undefined },
       encoding: "utf8",
       timeout: TIMEOUT_SECONDS * 1000,
     });
@@ -40,11 +42,10 @@ export function runSample(
   try {
     const output = testRun(exitCode);
     const payload = layout.host.payloadOf({ command: "pytest -v", output, exitCode, scratch });
-    // Where the plugin takes the result, the sample goes its way.
-    const isServed = layout.host.recovery && (exitCode !== 0 || !layout.host.hook);
-    const hook = isServed
-      ? shell(layout.serveCommand, `{"kind":"result"}\t${JSON.stringify(payload)}\n`)
-      : shell(layout.bareCommand, JSON.stringify(payload));
+    const hook =
+      way === "plugin"
+        ? shell(layout.serveCommand, `{"kind":"result"}\t${JSON.stringify(payload)}\n`)
+        : shell(layout.bareCommand, JSON.stringify(payload));
     if (hook.signal) return `the hook gave no answer within ${TIMEOUT_SECONDS} seconds`;
     if (hook.status !== 0)
       return `${layout.word} cannot start Pith (exit code ${hook.status}). Was Pith or Node moved? Run pith install again`;

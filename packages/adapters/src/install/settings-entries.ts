@@ -10,7 +10,7 @@ import { add, cut, remove, type SettingsText, valueOfSettings } from "./settings
 type Insertion = InstallReceipt["places"][string]["insertion"];
 
 const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
-const envOf = (settings: SettingsText): Record<string, unknown> => fieldsOf(valueOfSettings(settings).env);
+export const envOf = (settings: SettingsText): Record<string, unknown> => fieldsOf(valueOfSettings(settings).env);
 
 export function hasPrefix(settings: SettingsText, { prefix }: Layout): boolean {
   return prefix !== undefined && envOf(settings)[prefix.variable] === prefix.path;

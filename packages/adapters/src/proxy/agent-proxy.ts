@@ -1,7 +1,9 @@
 import type { Env } from "../hosts/host.js";
-import { agentIndex, agentRoutes } from "./agent-routes.js";
+import { RELAY_VARIABLE } from "../hosts/stand-in.js";
+import { agentIndex, agentRoutes, relayedHostOf } from "./agent-routes.js";
 import { bypassingLoopback } from "./outbound.js";
 import { type ProxyOptions, startProxy } from "./proxy.js";
+import { ProxyError } from "./proxy-error.js";
 import type { Relay } from "./relay.js";
 
 export interface AgentProxyOptions extends Omit<ProxyOptions, "upstream"> {
@@ -10,6 +12,8 @@ export interface AgentProxyOptions extends Omit<ProxyOptions, "upstream"> {
   env: Env;
   /** Where the agent will run. Default: this process's folder. */
   cwd?: string;
+  /** The agent's standard input is a terminal. */
+  hasTerminal?: boolean;
   /** Default: the base URLs that the agent would have used. */
   upstream?: string;
 }
@@ -18,6 +22,10 @@ export interface AgentProxy extends Pick<Relay, "relayed" | "close"> {
   /** What to run, and with which environment. */
   argv: string[];
   env: Record<string, string | undefined>;
+  /** The host that is run, if Pith gets its history only through a relay. */
+  host: string | undefined;
+  /** The agent may not use the proxy, and a notice says why. */
+  isBypassed: boolean;
   /** What the user should know before the agent starts. */
   notices: string[];
 }
@@ -27,9 +35,16 @@ export async function startAgentProxy(options: AgentProxyOptions): Promise<Agent
   const relays = new Map<string, Relay>();
   const close = async (): Promise<void> => void (await Promise.all([...relays.values()].map((one) => one.close())));
   const argv = [...options.argv];
-  const env = { ...options.env, ...bypassingLoopback(options.env) };
-  const { cwd = process.cwd() } = options;
-  const routes = await agentRoutes(options.argv, { env: options.env, cwd, upstream: options.upstream });
+  // The stand-in that `pith install` puts on the PATH then starts no relay of its own.
+  const own = { ...options.env, [RELAY_VARIABLE]: "proxy" };
+  const env = { ...own, ...bypassingLoopback(options.env) };
+  const { cwd = process.cwd(), upstream, hasTerminal } = options;
+  const notices: string[] = [];
+  const routes = await agentRoutes(options.argv, { env: own, cwd, upstream, hasTerminal }).catch((error) => {
+    if (!(error instanceof ProxyError && error.code === "not-allowed")) throw error;
+    notices.push(`the agent runs without the proxy, because ${error.message}`);
+    return [];
+  });
   try {
     for (const { upstream, through, screen } of routes) {
       const port = relays.size === 0 ? options.port : 0;
@@ -45,7 +60,9 @@ export async function startAgentProxy(options: AgentProxyOptions): Promise<Agent
   return {
     argv,
     env,
-    notices: routes.flatMap(({ notice }) => notice ?? []),
+    host: relayedHostOf(options.argv),
+    isBypassed: notices.length > 0,
+    notices: [...notices, ...routes.flatMap(({ notice }) => notice ?? [])],
     get relayed() {
       return [...relays.values()].reduce((sum, { relayed }) => sum + relayed, 0);
     },

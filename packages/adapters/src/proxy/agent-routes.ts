@@ -7,9 +7,8 @@ import type { IncomingMessage } from "node:http";
 import { homedir } from "node:os";
 import { basename } from "node:path";
 import { dotenvThatSets } from "./agent-dotenv.js";
-import { codexRoute } from "./codex-route.js";
-import { geminiRoute } from "./gemini-route.js";
 import type { Refusal } from "./refusals.js";
+import { type RelayedHost, relayedClients } from "./relayed-clients.js";
 import type { Agent, Route } from "./route.js";
 import { parseUpstream } from "./upstream.js";
 
@@ -33,7 +32,8 @@ const APIS = [
 const LAUNCHERS = /^(?:npx|pnpx|bunx|node|bun)$/;
 const CLAUDE_CODE_NOTICE =
   "behind a custom base URL, Claude Code turns off some features, among them an organisation's server-managed " +
-  "settings and Remote Control; to keep them, use `pith install claude-code` in place of the proxy";
+  "settings and Remote Control; to keep them, use `pith install claude-code` in place of the proxy. " +
+  "With a Claude subscription, its mod also serves you without touching your login, which the proxy has to carry";
 
 const nameOf = (word = ""): string => basename(word).replace(/@.*|\.(?:exe|cmd|[cm]?js)$/i, "");
 
@@ -44,13 +44,19 @@ export function agentIndex(argv: readonly string[]): number {
   return Math.max(found, 0);
 }
 
+/** The host that a command line starts, if it is one that Pith reaches only through a relay. */
+export function relayedHostOf(argv: readonly string[]): RelayedHost | undefined {
+  const name = nameOf(argv[agentIndex(argv)]);
+  return (Object.keys(relayedClients) as RelayedHost[]).find((host) => [host, relayedClients[host].bin].includes(name));
+}
+
 /** One route for each API that the agent may call. */
 export async function agentRoutes(argv: readonly string[], place: Omit<Agent, "command" | "args">): Promise<Route[]> {
   const at = agentIndex(argv);
   const name = nameOf(argv[at]);
   const agent = { ...place, command: argv.slice(0, at + 1), args: argv.slice(at + 1) };
-  if (name === "codex") return [await codexRoute(agent)];
-  if (/^gemini(?:-cli)?$/.test(name)) return [geminiRoute(agent)];
+  const host = relayedHostOf(argv);
+  if (host) return [await relayedClients[host].route(agent)];
 
   // One provider's key must not be sent to the other.
   const { upstream } = agent;

@@ -17,7 +17,7 @@ interface CodexConfig {
 
 const API = "https://api.openai.com/v1";
 const CHATGPT = "https://chatgpt.com/backend-api/codex";
-const GIVE_UPSTREAM = `give --upstream ${API} for an API key, or --upstream ${CHATGPT} for a ChatGPT login or an access token`;
+const GIVE_UPSTREAM = `give --upstream to pith proxy: ${API} for an API key, or ${CHATGPT} for a ChatGPT login or an access token`;
 const USE_SERVER = "run `pith proxy --upstream URL` on its own and set that provider's base_url to it";
 
 /** Arguments by which Codex chooses another provider than its config file names. */
@@ -42,7 +42,7 @@ export async function codexRoute(agent: Agent): Promise<Route> {
   const isOpenAi = provider === "openai";
   const urls = layers.map((layer) => (isOpenAi ? layer.openai_base_url : layer.model_providers?.[provider]?.base_url));
   const base = upstream ?? urls.findLast(Boolean) ?? (isOpenAi ? await forOrganisation(agent, forLogin(agent)) : "");
-  if (!base) throw refusal("Codex's provider has no base_url in config.toml", "give --upstream");
+  if (!base) throw refusal("Codex's provider has no base_url in config.toml", "give --upstream to pith proxy");
   const key = isOpenAi ? "openai_base_url" : `model_providers.${provider}.base_url`;
   const path = upstream && parseUpstream(upstream).pathname === "/" ? "/v1" : "";
   return {
@@ -64,7 +64,8 @@ function forLogin({ command: [program, ...launcher], args, env, cwd }: Agent): s
   if (error) throw refusal(`cannot ask Codex for its login (${(error as NodeJS.ErrnoException).code})`, GIVE_UPSTREAM);
   if (says(/^(?:API key configured|Logged in using an API key)/m)) return API;
   if (!says(/^Logged in using (?:ChatGPT|(?:personal )?access token)/m)) {
-    throw refusal("`codex login status` reports no login that Pith knows", `run \`codex login\`, or ${GIVE_UPSTREAM}`);
+    const code = says(/^Not logged in/m) ? "no-login" : "agent-config";
+    throw new ProxyError(code, "Codex has no login that Pith knows", `run \`codex login\`, or ${GIVE_UPSTREAM}`);
   }
   if (env.CODEX_API_KEY && args.some((arg) => READS_API_KEY.test(arg))) {
     throw refusal("Codex may use either CODEX_API_KEY or its login", GIVE_UPSTREAM);
@@ -86,16 +87,14 @@ async function forOrganisation(agent: Agent, usual: string): Promise<string> {
 
   const { backendOrigin, accountRoutingOverride = "NO_CONSTRAINT" } = fieldsOf(account?.workspaceRouting);
   if (accountRoutingOverride !== "NO_CONSTRAINT") {
-    throw refusal(
-      "this workspace's requests must stay in one region, which Codex asks for only at its own address",
-      "use `pith install codex`",
-    );
+    const cause = "this workspace's requests must stay in one region, which Codex asks for only at its own address";
+    throw new ProxyError("not-allowed", cause);
   }
   return new URL(new URL(usual).pathname, stringOf(backendOrigin) ?? usual).href;
 }
 
 function refusal(cause: string, advice: string): ProxyError {
-  return new ProxyError("agent-config", `${cause}; ${advice}`);
+  return new ProxyError("agent-config", cause, advice);
 }
 
 function readConfig(file: string): CodexConfig {

@@ -1,3 +1,4 @@
+export { latestIn } from "../hosts/latest.js";
 export { type AgentProxy, type AgentProxyOptions, startAgentProxy } from "./agent-proxy.js";
 export { type NoteStore, notesIn } from "./note-store.js";
 export { type ProxyOptions, startProxy } from "./proxy.js";

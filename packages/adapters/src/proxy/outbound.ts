@@ -30,6 +30,8 @@ export interface Outbound {
   options: { agent: http.Agent; secureContext?: tls.SecureContext };
   /** The variable that names the HTTP proxy in use, if one is. */
   via?: string;
+  /** Requests gain a credential on their way: a client certificate, or the HTTP proxy's password. */
+  addsCredential: boolean;
 }
 
 export function outbound(upstream: URL, env: Env): Outbound {
@@ -37,15 +39,17 @@ export function outbound(upstream: URL, env: Env): Outbound {
   const isSecure = upstream.protocol === "https:";
   const trust = isSecure || proxy?.url.protocol === "https:" ? { secureContext: secureContext(env) } : {};
   const pool = { keepAlive: true, timeout: IDLE_MS };
-  if (!proxy) return { options: { agent: new (isSecure ? https : http).Agent(pool), ...trust } };
+  const hasCertificate = "secureContext" in trust && env.CLAUDE_CODE_CLIENT_CERT && env.CLAUDE_CODE_CLIENT_KEY;
+  const addsCredential = Boolean(hasCertificate || proxy?.url.username || proxy?.url.password);
+  if (!proxy) return { options: { agent: new (isSecure ? https : http).Agent(pool), ...trust }, addsCredential };
 
   const Agent = proxy.url.protocol.startsWith("socks") ? SocksProxyAgent : isSecure ? HttpsProxyAgent : HttpProxyAgent;
   // These agents would also apply a timeout to a model that is slow to answer, so their connections are not kept.
-  return { options: { agent: new Agent(proxy.url, trust as object), ...trust }, via: proxy.variable };
+  return { options: { agent: new Agent(proxy.url, trust as object), ...trust }, via: proxy.variable, addsCredential };
 }
 
 /** What makes an agent reach Pith on loopback directly, and everything else as before. */
-export function bypassingLoopback({ no_proxy, NO_PROXY }: Env): Env {
+export function bypassingLoopback({ no_proxy, NO_PROXY }: Env): Record<string, string> {
   // `*` means every host only where it stands alone.
   const extend = (list = ""): string => (list.trim() === "*" ? list : [list, "127.0.0.1"].filter(Boolean).join(","));
   return { no_proxy: extend(no_proxy || NO_PROXY), NO_PROXY: extend(NO_PROXY || no_proxy) };

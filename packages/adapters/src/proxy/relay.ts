@@ -68,7 +68,7 @@ export async function startRelay(
   }
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const refusal = refusalOf(request) ?? options.screen?.(request);
+    const refusal = refusalOf(request) ?? upstream.screen(request) ?? options.screen?.(request);
     if (refusal) return fail(response, refusal);
     const interceptor = intercept(request);
     const original = interceptor && (await readBody(request, maxBodyBytes));

@@ -9,6 +9,8 @@ export interface Agent {
   args: readonly string[];
   env: Env;
   cwd: string;
+  /** Its standard input is a terminal. */
+  hasTerminal?: boolean | undefined;
   /** Replaces the agent's own base URLs. */
   upstream?: string | undefined;
 }

@@ -1,8 +1,10 @@
-import http, { type ClientRequest } from "node:http";
+import http, { type ClientRequest, type IncomingMessage } from "node:http";
 import https from "node:https";
 import type { Env } from "../hosts/host.js";
 import { type Outbound, outbound } from "./outbound.js";
+import { isOwnUser } from "./peer.js";
 import { ProxyError } from "./proxy-error.js";
+import type { Refusal } from "./refusals.js";
 
 /** Checks a base URL. Its errors do not quote it, since it may hold a password. */
 export function parseUpstream(base: string): URL {
@@ -31,6 +33,13 @@ export class Upstream {
   /** For an error message. */
   get name(): string {
     return this.url.origin + (this.outbound.via ? ` through ${this.outbound.via}` : "");
+  }
+
+  /** Every user of a machine can reach loopback, and none but this one may act with its credential. */
+  screen({ socket }: IncomingMessage): Refusal | undefined {
+    if (!this.outbound.addsCredential || isOwnUser(socket)) return undefined;
+    const message = "this proxy holds a credential, so it serves only the user who started it";
+    return { status: 403, code: "foreign-user", message };
   }
 
   /** `headers` are names and values in turn. */

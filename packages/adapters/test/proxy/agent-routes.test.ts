@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { startAgentProxy } from "../../src/proxy/agent-proxy.js";
 import { agentRoutes } from "../../src/proxy/agent-routes.js";
 
 // Routes are only computed here. Nothing connects to them.
@@ -148,7 +149,6 @@ const gemini = (selectedType, files = {}) =>
 test.each([
   ["gemini-api-key", {}, "GOOGLE_GEMINI_BASE_URL", "https://generativelanguage.googleapis.com"],
   ["gemini-api-key", { GOOGLE_GEMINI_BASE_URL: "https://a.example" }, "GOOGLE_GEMINI_BASE_URL", "https://a.example"],
-  ["oauth-personal", {}, "CODE_ASSIST_ENDPOINT", "https://cloudcode-pa.googleapis.com"],
   ["vertex-ai", { GOOGLE_VERTEX_BASE_URL: "https://a.example" }, "GOOGLE_VERTEX_BASE_URL", "https://a.example"],
 ])("Gemini CLI's login %s with %j goes by %s to %s", async (login, env, variable, upstream) => {
   const found = await routes(["npx", "@google/gemini-cli"], { HOME: gemini(login), ...env });
@@ -157,7 +157,10 @@ test.each([
 
 test.each([
   ["vertex-ai", {}, "give --upstream"],
-  [undefined, {}, "selectedType"],
+  [undefined, {}, "no login"],
+  ["oauth-personal", {}, "Google's terms"],
+  ["compute-default-credentials", {}, "Google's terms"],
+  [undefined, { ".env": "GEMINI_API_KEY=dummy\nGOOGLE_GENAI_USE_GCA=true" }, "Google's terms"],
   [
     "gemini-api-key",
     { ".gemini/.env": "GOOGLE_GEMINI_BASE_URL=https://a.example" },
@@ -165,4 +168,40 @@ test.each([
   ],
 ])("Gemini CLI's upstream is not guessed for %s with %j", async (login, files, message) => {
   await expect(routes(["gemini"], { HOME: gemini(login, files) })).rejects.toThrow(message);
+});
+
+test("Gemini CLI's Google login goes through the proxy only to an upstream that the user names", async () => {
+  const env = { HOME: gemini("oauth-personal") };
+  const upstream = "https://gateway.example";
+  expect(await routes(["gemini"], env, upstream)).toEqual([{ upstream, env: { CODE_ASSIST_ENDPOINT: "PROXY" } }]);
+
+  const proxy = await startAgentProxy({ argv: ["gemini"], env, cwd: env.HOME, compactor: undefined });
+  expect(proxy.notices).toEqual([expect.stringMatching(/without the proxy, because Google's terms/)]);
+  expect(JSON.stringify([proxy.argv, proxy.env])).not.toContain("http:");
+});
+
+test("with no login selected, Gemini CLI is told to use its key only where it cannot ask", async () => {
+  const place = { env: { HOME: gemini(undefined), GEMINI_API_KEY: "dummy" }, cwd: folder({}) };
+  const choiceOf = async (args, hasTerminal) =>
+    (await agentRoutes(["gemini", ...args], { ...place, hasTerminal }))[0].through("").env.GEMINI_CLI_AUTH_OVERRIDE;
+  expect([await choiceOf([], true), await choiceOf(["-p", "go"], true), await choiceOf([], false)]).toEqual([
+    undefined,
+    "gemini-api-key",
+    "gemini-api-key",
+  ]);
+});
+
+test.each([
+  [["-s"], {}, undefined, true],
+  [["-ys"], {}, undefined, true],
+  [[], { GEMINI_SANDBOX: "docker" }, undefined, true],
+  [[], {}, "podman", true],
+  [[], {}, { enabled: true }, true],
+  [[], {}, { enabled: false }, false],
+  [[], { GEMINI_SANDBOX: "false" }, true, false],
+  [["--resume", "latest"], {}, undefined, false],
+])("Gemini CLI with %j, %j and the setting %j is in a sandbox: %s", async (args, env, sandbox, isSandboxed) => {
+  const HOME = folder({ ".gemini/settings.json": JSON.stringify({ tools: { sandbox } }) });
+  const found = routes(["gemini", ...args], { HOME, GEMINI_API_KEY: "dummy", ...env });
+  await (isSandboxed ? expect(found).rejects.toThrow("sandbox") : expect(found).resolves.toHaveLength(1));
 });

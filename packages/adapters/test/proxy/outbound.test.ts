@@ -1,5 +1,5 @@
 /** Every name here ends in `.test`, and only the test's own HTTP proxy knows where it is. */
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer, request } from "node:http";
@@ -7,11 +7,13 @@ import { createServer as createSecureServer } from "node:https";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
 import { expect, onTestFinished, test } from "vitest";
 import { startAgentProxy, startProxy } from "../../src/proxy/index.js";
 import { outbound } from "../../src/proxy/outbound.js";
+import { isOwnUser } from "../../src/proxy/peer.js";
 import { send } from "./loopback.js";
 
 const compactor = createCompactor({ store: new MemoryStore() });
@@ -99,6 +101,46 @@ test("shows Claude Code's client certificate", async ({ skip }) => {
   const { port, cert, key } = await secureModel(skip, { requestCert: true });
   const env = { SSL_CERT_FILE: cert, CLAUDE_CODE_CLIENT_CERT: cert, CLAUDE_CODE_CLIENT_KEY: key };
   expect(await through(`https://127.0.0.1:${port}`, env)).toEqual(ECHOED);
+});
+
+/** The status of a request that a program of another user makes. */
+async function statusForNobody(url) {
+  const script = `fetch(${JSON.stringify(url)}, { method: "POST" }).then(({ status }) => console.log(status))`;
+  // Node itself may lie in a folder that only this user can read, so the program changes its user once it runs.
+  const { stdout } = await promisify(execFile)(process.execPath, ["-e", `process.setuid(65534); ${script}`]);
+  return Number(stdout);
+}
+
+test("a proxy that holds a credential serves no other user", async ({ skip }) => {
+  skip(process.getuid?.() !== 0, "only root can act as another user");
+  const { cert, key, port } = await secureModel(skip);
+  const company = await companyProxy(port);
+  const statuses = [];
+  for (const env of [
+    {},
+    { CLAUDE_CODE_CLIENT_CERT: cert, CLAUDE_CODE_CLIENT_KEY: key },
+    { HTTPS_PROXY: company.url },
+  ]) {
+    const upstream = `https://127.0.0.1:${port}`;
+    const proxy = await startProxy({ compactor, upstream, env: { SSL_CERT_FILE: cert, ...env } });
+    onTestFinished(() => proxy.close());
+    statuses.push([await statusForNobody(proxy.url), (await send(proxy.url, "{}")).status]);
+  }
+  expect(statuses).toEqual([
+    [200, 200],
+    [403, 200],
+    [403, 200],
+  ]);
+  expect(company.seen).toHaveLength(1);
+});
+
+test("lsof, which macOS asks, tells the users apart too", async ({ skip }) => {
+  skip(process.getuid?.() !== 0 || spawnSync("lsof", ["-v"]).error !== undefined, "needs root and lsof");
+  const server = createServer(({ socket }, response) =>
+    response.writeHead(isOwnUser(socket, "darwin") ? 200 : 403).end(),
+  );
+  const url = `http://127.0.0.1:${await listen(server)}`;
+  expect([await statusForNobody(url), (await send(url, "{}")).status]).toEqual([403, 200]);
 });
 
 test("a request that is screened out reaches nothing", async () => {

@@ -1,6 +1,13 @@
 import { once } from "node:events";
 import { parseArgs } from "node:util";
-import { type AgentProxy, notesIn, type ProxyOptions, startAgentProxy, startProxy } from "@pith/adapters/proxy";
+import {
+  type AgentProxy,
+  latestIn,
+  notesIn,
+  type ProxyOptions,
+  startAgentProxy,
+  startProxy,
+} from "@pith/adapters/proxy";
 import { recorderIn } from "@pith/adapters/stats";
 import { openPith } from "@pith/router-policy/setup";
 import { oneOf, wholeNumber } from "../arguments.js";
@@ -20,7 +27,8 @@ The first form prints its address, for a program to use as its base URL, and run
 runs an agent through the proxy without changing its settings, and exits with the agent's code.
 
 Behind any custom base URL, Claude Code turns off some features, an organisation's server-managed settings among them.
-To keep them, use pith install claude-code.
+To keep them, use pith install claude-code, whose mod also serves a Claude subscription without touching its login.
+Gemini CLI's Google login does not pass through the proxy unless --upstream is given, because Google's terms forbid it.
 
   --upstream URL           The API's base URL. With an agent, the default is the one that it would have used
   --port N                 Default: any free port
@@ -28,6 +36,9 @@ To keep them, use pith install claude-code.
   --fold-rereads           Also fold the unchanged parts of a file that is read again
   --no-retire-old-results  Keep old results as they are. --retire-old-results overrides a config that says so
   --context-window N       The model's context in tokens. Default: by the model's name`;
+
+const TO_SUBSCRIBER =
+  "a Claude subscription's login is passing through this proxy; the mod of `pith install claude-code` serves you without touching it";
 
 export async function run(args: string[], io: Io): Promise<number> {
   const split = args.includes("--") ? args.indexOf("--") : args.length;
@@ -58,7 +69,10 @@ export async function run(args: string[], io: Io): Promise<number> {
 
   try {
     // An agent owns the terminal, so nothing is logged beside it. It shows a refusal as an error of the API.
-    if (argv.length > 0) return await runAgent(await startAgentProxy({ ...options, upstream, argv, cwd: io.cwd }), io);
+    if (argv.length > 0) {
+      const agent = { upstream, argv, cwd: io.cwd, hasTerminal: io.stdin.isTTY };
+      return await runAgent(await startAgentProxy({ ...options, ...agent }), paths.cache, io);
+    }
     return await serve({ ...options, upstream: upstream!, log: (line) => warn(io, line) }, io);
   } finally {
     await store.close?.();
@@ -66,7 +80,14 @@ export async function run(args: string[], io: Io): Promise<number> {
 }
 
 async function serve(options: ProxyOptions, io: Io): Promise<number> {
-  const proxy = await startProxy(options);
+  let hasToldSubscriber = false;
+  const screen: ProxyOptions["screen"] = ({ headers }) => {
+    if (hasToldSubscriber || !headers.authorization?.startsWith("Bearer sk-ant-oat")) return undefined;
+    hasToldSubscriber = true;
+    warn(io, TO_SUBSCRIBER);
+    return undefined;
+  };
+  const proxy = await startProxy({ ...options, screen });
   const interrupted = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
   io.stdout.write(`Listening on ${proxy.url}\n`);
   await interrupted;
@@ -74,12 +95,13 @@ async function serve(options: ProxyOptions, io: Io): Promise<number> {
   return 0;
 }
 
-async function runAgent(proxy: AgentProxy, io: Io): Promise<number> {
+async function runAgent(proxy: AgentProxy, cache: string, io: Io): Promise<number> {
   for (const notice of proxy.notices) warn(io, notice);
   try {
     const { exitCode, notice } = await supervise(proxy.argv, io, { env: proxy.env, stdio: "inherit" });
+    if (proxy.host && proxy.relayed > 0) latestIn(cache, proxy.host, "plugin")();
     if (notice) warn(io, notice);
-    else if (proxy.relayed === 0) {
+    else if (proxy.relayed === 0 && !proxy.isBypassed) {
       warn(io, "no request came through the proxy; the agent's own settings or a .env file may name another base URL");
     }
     return exitCode;

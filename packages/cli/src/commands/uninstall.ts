@@ -17,8 +17,9 @@ export async function run(args: string[], io: Io): Promise<number> {
   if (hosts.length === 0) {
     const found = hostNames.filter((host) => isInstalled(setup.targetOf(host)));
     if (found.length === 0) io.stdout.write("Pith is installed in no agent.\n");
-    else hosts = await confirmHosts("uninstall", found, setup, io);
+    else hosts = await confirmHosts("uninstall", found, setup);
   }
+  setup.questions?.close();
   for (const host of hosts) {
     const plan = planUninstall(setup.targetOf(host));
     const done = setup.dryRun ? "dry run" : "uninstalled";

@@ -13,6 +13,7 @@ export const installReceiptSchema = publish(
     version: z.literal(1),
     places: z.record(z.string(), z.object({ insertion: insertion.optional() })).describe("By settings folder."),
     created: z.array(z.string()).describe("The folders and settings files that did not exist before."),
+    standIns: z.array(z.string()).optional().describe("The files on the PATH that stand in for the client."),
   }),
   { standalone: true },
 );

@@ -1,0 +1,16 @@
+/**
+ * `tsx clients/src/defaults.ts [CLIENT…] [--reuse]`: proves repeats and retirement on the real clients as users start
+ * them, with each kind of login. Build first.
+ */
+import { runHistoryScenario } from "./history-scenario.js";
+import { type Login, logins } from "./logins.js";
+import { runScenario } from "./run-scenario.js";
+
+await runScenario(
+  Object.values<Login>(logins).map((login) => ({
+    title: `at its default address, with ${login.title}`,
+    only: [login.client],
+    login,
+  })),
+  runHistoryScenario,
+);

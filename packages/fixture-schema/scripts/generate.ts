@@ -19,7 +19,8 @@ const withoutDescriptions = (key: string, value: unknown): unknown =>
 
 const standalone = [`import { validate, type Validator } from "../standalone.js";`];
 for (const { json: schema, ...format } of formats) {
-  writeFileSync(`schemas/${format.name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
+  // Editors read these, and indented they would be twice the size in every install.
+  writeFileSync(`schemas/${format.name}.schema.json`, `${JSON.stringify(schema)}\n`);
   if (!format.standalone) continue;
 
   // Without `unicode: false`, string lengths are counted by a helper that the output would import from ajv.

@@ -76,6 +76,9 @@ test("the shell's exit trap runs, its jobs do not hold it up, and a timeout show
   own.write("guide.md", consoleBlock(`$ trap 'echo bye > ${own.cwd}/left' EXIT`, "$ sleep 600 &"));
   expect(await own.failures({}, ["guide.md"])).toEqual([]);
   expect(own.read("left")).toBe("bye\n");
+  own.write("guide.md", consoleBlock(`$ trap 'echo failed > ${own.cwd}/left' EXIT`, "$ false"));
+  expect(await own.failures({}, ["guide.md"])).toHaveLength(1);
+  expect(own.read("left")).toBe("failed\n");
   expect(await own.failures({ timeoutMs: 2000 }, ["slow.md"])).toEqual([
     expect.stringContaining("so far was:\n| begun"),
   ]);

@@ -83,6 +83,8 @@ export const kind: FixtureKind = {
         } catch (error) {
           const command = action.kind === "prompt" ? ` ($ ${action.command})` : "";
           (error as Error).message = `line ${action.line + 1}${command}: ${(error as Error).message}`;
+          // Its exit trap may have something to clean up.
+          await terminal?.close(context.signal).catch(() => {});
           throw error;
         }
       }

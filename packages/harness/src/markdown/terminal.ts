@@ -104,6 +104,7 @@ export class Terminal {
       };
       abort = () => reject(abortedWith(signal, [Buffer.from(this.#unread, "latin1")]));
       lost = () => reject(new HarnessError("shell-ended", "the shell was killed"));
+      if (output[0]!.closed) lost();
       signal.addEventListener("abort", abort);
       output[0]!.on("close", lost);
       ended.catch((error) => reject(cannotStart(child.spawnfile, error)));

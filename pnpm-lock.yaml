@@ -299,6 +299,9 @@ importers:
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       http-proxy-agent:
         specifier: ^9.1.1
         version: 9.1.1(supports-color@7.2.0)

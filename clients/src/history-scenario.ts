@@ -148,8 +148,8 @@ export async function runHistoryScenario(
       );
     if (refusing) {
       return [
-        await outcomeOf("one request is refused, and nothing is retired after it, in later sessions too", () => {
-          assert.equal(refusals.length, 1, refusals.join("\n"));
+        await outcomeOf("two batches are refused, and no more are tried, in later sessions too", () => {
+          assert.equal(refusals.length, 2, refusals.join("\n"));
           assert.ok(main.length > 60, `only ${main.length} requests`);
           assert.deepEqual(breaksIn(main), []);
         }),
@@ -189,7 +189,7 @@ export async function runHistoryScenario(
         }
         return undefined;
       },
-      "a repeated run is folded": () => assert.match(model.results[READS_A_TURN + 2]!.text, /… same as /),
+      "a repeated run is folded": () => assert.match(model.results[READS_A_TURN + 2]!.text, /… same as last/),
       "a part of a retired read is fetched"() {
         assert.ok(isDigest(main.at(-1)!.results[1]!), "it was not retired");
         assert.ok(
@@ -198,13 +198,11 @@ export async function runHistoryScenario(
         );
       },
       "a part of a retired call is fetched"() {
-        if (client === codexInCodeMode) return "none is retired from a script";
         assert.ok(
           !JSON.stringify(main.at(-1)!.messages.slice(0, 8)).includes("shipping(cart, 245)"),
           "it was not retired",
         );
         assert.match(fetchedCall!.text, /priceRule100x34/);
-        return undefined;
       },
       "an edit of a retired file works"() {
         assert.match(readFileSync(join(machine.project, "src/rules0.js"), "utf8"), /renamedRule/, edit!.text);

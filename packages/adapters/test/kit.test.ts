@@ -133,22 +133,24 @@ describe("a history", () => {
     await expect(history("claude", {})).rejects.toThrow(/must be anthropic, openai-chat/);
   });
 
-  test("is sent once more with fewer edits after a 400, and then goes on so", async () => {
-    const { history, tool } = createKit({ contextWindow: 20_000 });
+  test("is sent again without the thinking that a 400 names, and then goes on so", async () => {
+    const { history, tool } = createKit();
     const messages = [prompt];
-    let refusals = 0;
-    async function send({ messages, tools }) {
-      const { fault, signature } = checkThinking(tools, messages);
-      expect(fault).toBeUndefined();
-      if (resultIn({ messages: [...messages, ...turn("", "", file(0))] }) === file(0)) return signature;
-      refusals++;
-      throw Object.assign(new Error("refused"), { status: 400 });
+    const sent = [];
+    async function send(request) {
+      const { fault, signature } = checkThinking(request.tools, request.messages);
+      sent.push(fault ? "refused" : resultIn(request));
+      if (fault) throw Object.assign(new Error(`400 ${fault}`), { status: 400 });
+      return signature;
     }
     for (let n = 0; n < 30; n++) {
-      const signature = await history("anthropic", { model: "claude-sonnet-4-5", tools: [tool], messages }, send);
-      messages.push(...turn(`c${n}`, `cat m${n}.js`, file(n), [{ type: "thinking", thinking: "", signature }]));
+      const request = { model: "claude-opus-5-5", tools: [tool], messages };
+      // The first requests go without Pith.
+      const signature = n < 20 ? checkThinking([tool], messages).signature : await history("anthropic", request, send);
+      messages.push(...turn(`c${n}`, "./worker", log(), [{ type: "thinking", thinking: "", signature }]));
     }
-    expect(refusals).toBe(1);
+    expect(sent).toEqual(["refused", ...Array(10).fill(view)]);
+    expect(resultIn({ messages })).toBe(log());
   });
 });
 
@@ -206,17 +208,20 @@ describe("fetch", () => {
     }
     expect(sent).toHaveLength(30);
     const last = JSON.parse(sent.at(-1).text);
-    expect(last.messages[1].content.map(({ type }) => type)).toEqual(["tool_use"]);
+    expect([1, 3].map((at) => last.messages[at].content.map(({ type }) => type))).toEqual([
+      ["thinking", "tool_use"],
+      ["tool_use"],
+    ]);
     expect(await tool.run({ id: /p\d{15}/.exec(resultIn(last))[0] })).toBe(file(0));
   });
 
-  test("gives the first refusal if the second attempt is refused too", async () => {
-    let count = 0;
-    const { sent, fetch } = recording(() => Response.json(++count, { status: 400 }));
-    const messages = [prompt, ...turn("a", "./worker", log(), [{ type: "thinking", thinking: "", signature: "s" }])];
-    const init = { method: "POST", body: JSON.stringify({ tools: [{ name: "pith_retrieve" }], messages }) };
-    expect(await (await fetch(new Request(`${URL}/messages`, init))).json()).toBe(1);
-    expect(sent.map(({ text }) => resultIn(JSON.parse(text)))).toEqual([view, log()]);
+  test("hands on a refusal that no other edit could mend", async () => {
+    const { sent, fetch } = recording(() =>
+      Response.json({ error: "Your credit balance is too low." }, { status: 400 }),
+    );
+    const response = await fetch(new Request(`${URL}/messages`, post));
+    expect([response.status, await response.json()]).toEqual([400, { error: "Your credit balance is too low." }]);
+    expect(sent.map(({ text }) => resultIn(JSON.parse(text)))).toEqual([view]);
   });
 
   test("serves OpenAI's runTools", async () => {

@@ -1,10 +1,10 @@
 import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
 import { describe, expect, test } from "vitest";
-import { splice } from "../src/proxy/json-spans.js";
-import { rewriter } from "../src/proxy/rewrite.js";
 import { countTokens } from "../src/replay/count-tokens.js";
 import { formatReplay, replay } from "../src/replay/index.js";
+import { claudeRequest, withoutMarks } from "./requests/claude.js";
+import { rewriter } from "./requests/rewriter.js";
 import { log } from "./samples.js";
 import {
   item,
@@ -37,11 +37,11 @@ describe("the logged bill", () => {
     reply("m2", [{ type: "text", text: "Done." }], usage(20_000, 1000, 100), model),
   ];
 
-  test("is at the default model's prices, and in dollars at the logged model's with its one-hour writes", async () => {
+  test("is at the default model's prices with the logged one-hour writes, and in dollars at the logged model's", async () => {
     const report = await priced([rows()]);
     expect(report).toMatchObject({
-      pricedAs: ["claude-opus-5-5"],
-      billBefore: about(100 + 1.25 * 21_000 + 0.05 * 20_000 + 5 * 600),
+      pricedAs: ["claude-opus-5-6"],
+      billBefore: about(100 + 2 * 20_000 + 1.25 * 1000 + 0.05 * 20_000 + 5 * 600),
       saved: 0,
       steps: 2,
       estimatedSteps: 0,
@@ -56,13 +56,13 @@ describe("the logged bill", () => {
       },
     ]);
     expect(group(report, "system prompt and tools").billBefore).toBeGreaterThan(25_000);
-    expect(formatReplay(report)).toMatch(/claude-opus-4-6 +2 +\$0\.23 +\$0\.23 .*today's prices of claude-opus-5-5/s);
+    expect(formatReplay(report)).toMatch(/claude-opus-4-6 +2 +\$0\.23 +\$0\.23 .*today's prices of claude-opus-5-6/s);
   });
 
   test("can be at another model's prices, or the config's", async () => {
-    const at = (read) => about(100 + 1.25 * 21_000 + read * 20_000 + 5 * 600);
+    const at = (read) => about(100 + 2 * 20_000 + 1.25 * 1000 + read * 20_000 + 5 * 600);
     expect(await priced([rows()], {}, { model: "claude-fable-5-1" })).toMatchObject({ billBefore: at(0.025) });
-    const models = { "claude-opus-5-5": { cacheRead: 2 } };
+    const models = { "claude-opus-5-6": { cacheRead: 2 } };
     expect(await priced([rows()], { models }, { models })).toMatchObject({ billBefore: at(0.5) });
   });
 
@@ -85,17 +85,18 @@ describe("with Pith", () => {
   const outputAt = (at) => (at % 3 ? source(at) : log(300 + at));
   const commandAt = (at) => (at % 3 ? `cat src/part-${at}.ts` : `./worker ${at}`);
 
-  test("each request is the one that the proxy would send, and a break rewrites all but the preamble", async () => {
+  test("each request is the one that the proxy would send, and a break rewrites all after its cache mark", async () => {
     const { rows, sent } = session(45, { commandAt, outputAt });
     const rewrite = rewriter({ compactor: compactor() });
     const sizes = [];
     let [bill, breaks, last] = [0, 0, "["];
     for (const { messages, output } of sent) {
-      const body = Buffer.from(JSON.stringify({ model: "claude-opus-5-5", thinking: { type: "adaptive" }, messages }));
-      const edited = JSON.parse(splice(body, (await rewrite(body, "/v1/messages")).edits)).messages;
+      const marked = JSON.parse((await rewrite(claudeRequest(messages), "/v1/messages")).text).messages;
+      const edited = withoutMarks(marked);
       const size = PREAMBLE + tokensIn(edited);
       const grew = JSON.stringify(edited).startsWith(last.slice(0, -1));
-      const cached = grew ? (sizes.at(-1) ?? 0) : PREAMBLE;
+      const mark = marked.slice(0, -1).findIndex(({ content }) => content.at(-1).cache_control);
+      const cached = grew ? (sizes.at(-1) ?? 0) : PREAMBLE + tokensIn(edited.slice(0, mark + 1));
       bill += 0.05 * cached + 1.25 * (size - cached) + 5 * output;
       breaks += Number(!grew);
       sizes.push(size);
@@ -122,7 +123,7 @@ describe("with Pith", () => {
     const sizes = [];
     for (let at = 0; at < 30; at++) {
       const body = Buffer.from(JSON.stringify({ model: "gpt-5.5", input }));
-      sizes.push(tokensOf(JSON.parse(splice(body, (await rewrite(body, "/v1/responses")).edits)).input));
+      sizes.push(tokensOf(JSON.parse((await rewrite(body, "/v1/responses")).text).input));
       const cmd = commandAt(at);
       const output = `Command: /bin/sh -c "${cmd}"\nChunk ID: a${at}\nProcess exited with code 0\nOutput:\n${outputAt(at)}`;
       const call = {
@@ -136,7 +137,7 @@ describe("with Pith", () => {
       input.push(call, answer);
     }
     const courses = [];
-    const { batches } = await priced([rows], {}, { onCourse: (course) => courses.push(course) });
+    const { batches } = await priced([rows], {}, { model: "gpt-5.5", onCourse: (course) => courses.push(course) });
     expect(batches).toBeGreaterThan(0);
     expect(courses.map(({ after }) => after.map(Math.round))).toEqual([sizes]);
   });

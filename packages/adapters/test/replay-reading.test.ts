@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { ownTranscripts } from "../src/replay/index.js";
-import { translate } from "../src/replay/translate.js";
+import { Translation } from "../src/replay/translate.js";
 import { scratch } from "./samples.js";
 import { item, jsonLines, read, reply, result, tokenCount, usage, use, user } from "./transcripts.js";
 
@@ -12,11 +12,14 @@ const lengths = (threads) => threads.map(({ steps }) => steps.length);
 test.each(["claude-code", "codex", "codex-code-mode"])("a recorded log of %s", async (name) => {
   const threads = await read(recorded(name));
   expect(lengths(threads)).toEqual([4]);
-  const [{ host, preamble, steps }] = threads;
+  const [{ preamble, steps }] = threads;
   expect([preamble, ...steps[0].prompts].join("\n").trim()).toMatch(/^You fix bugs\..*\ngo/s);
-  const items = translate(host, steps, []).steps.flatMap((step) => step.items);
-  const printed = items.filter(({ input }) => input?.combinedText);
-  expect(printed.map(({ input }) => [input.command, input.exitCode, input.combinedText.slice(0, 6)])).toEqual([
+  const translation = new Translation();
+  for (const { reply, calls } of steps) translation.addReply(reply, 0, calls);
+  const printed = translation.items
+    .flatMap((item) => item.open?.().outputs ?? [])
+    .filter(({ combinedText }) => combinedText);
+  expect(printed.map((input) => [input.command, input.exitCode, input.combinedText.slice(0, 6)])).toEqual([
     ["sh t.sh", 1, "case_1"],
     ["cat t.sh", 0, "seq -f"],
     ["sh t.sh", 1, "case_1"],
@@ -115,9 +118,9 @@ test("values of the wrong kind or depth do no harm", async () => {
     ]),
     reply("m", [use("a", "DEEP"), { type: "tool_use" }], usage("9", -1, 1.5)),
   ];
-  const [{ host, steps }] = await read(jsonLines(rows).replace('"DEEP"', deep));
+  const [{ steps }] = await read(jsonLines(rows).replace('"DEEP"', deep));
   expect(steps.at(-1)).toMatchObject({ usage: undefined, calls: [{ input: {} }, { input: {} }] });
-  expect(translate(host, steps, []).steps.at(-1).exchanges).toHaveLength(2);
+  expect(new Translation().addReply("", 0, steps.at(-1).calls).exchanges).toHaveLength(2);
 });
 
 test.each([

@@ -5,10 +5,9 @@ import { openPith } from "@pith/router-policy/setup";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { register } from "../src/hosts/plugins/claude-code.js";
-import { splice } from "../src/proxy/json-spans.js";
-import { rewriter } from "../src/proxy/rewrite.js";
 import { serveHost } from "../src/serve/index.js";
 import { APIS, testRun } from "./proxy/loopback.js";
+import { rewriter } from "./requests/rewriter.js";
 import { scratch } from "./samples.js";
 
 const URL = "https://api.example.com/v1/messages?beta=true";
@@ -82,15 +81,15 @@ async function modOnHost(config = {}) {
 
 test("whatever came before, the mod sends what the proxy would", async () => {
   const { request, context } = await modOnHost();
-  const rewrite = rewriter(await openPith(context));
+  const rewrite = rewriter(await openPith({ ...context, env: { PITH_HOME: scratch() } }));
   const output = fc.constantFrom("ok 🌍", "ok 🌎", "ok 𝌍", testRun("é", 30), testRun("🌍", 30));
   await fc.assert(
     fc.asyncProperty(
       fc.array(fc.tuple(fc.constantFrom("pytest -v", "cat a.py"), output), { maxLength: 4 }),
       async (steps) => {
         const body = Buffer.from(bodyOf(steps));
-        const { edits } = await rewrite(body, URL, () => ({ tool: "mcp__pith__show" }));
-        expect(await request(String(body))).toBe(String(splice(body, edits)));
+        const { text } = await rewrite(body, URL, { recoveryFor: () => ({ tool: "mcp__pith__show" }) });
+        expect(await request(String(body))).toBe(text);
       },
     ),
     { seed: 3, numRuns: Number(process.env.PITH_FUZZ_RUNS ?? 300) },
@@ -123,19 +122,47 @@ test("a body keeps its padding and its line breaks, and is edited all the same",
   expect(await request(indented(body))).toBe(indented(edited));
 });
 
-test("a Pith that has died is started again, and one that hangs leaves the original", async () => {
+/** Makes a request while Pith hangs. */
+async function stalled({ host, request }, body) {
+  host.hangs = true;
+  host.children.at(-1)?.input.end();
+  const clock = vi.spyOn(Date, "now");
+  const ticks = setInterval(() => {
+    clock.mockReturnValue(Date.now() + 2000);
+    host.timers.shift()?.();
+  }, 20);
+  const sent = await request(body);
+  clearInterval(ticks);
+  clock.mockRestore();
+  host.hangs = false;
+  return sent;
+}
+
+test("a Pith that has died is started again", async () => {
   const { host, request } = await modOnHost();
   const body = bodyOf([["pytest -v", testRun()]]);
   const edited = await request(body);
   expect(edited).not.toBe(body);
   host.children.at(-1).input.end();
   expect(await request(body)).toBe(edited);
+});
 
-  host.hangs = true;
-  host.children.at(-1).input.end();
-  const ticks = setInterval(() => host.timers.shift()?.(), 20);
-  expect(await request(body)).toBe(body);
-  clearInterval(ticks);
+test("while Pith hangs, the last edits go again and new results as they came, and so they stay", async () => {
+  const mod = await modOnHost();
+  const steps = ["a", "b", "c"].map((name) => ["pytest -v", testRun(name)]);
+  const resultsOf = (sent) => JSON.parse(sent).messages.flatMap(({ content }) => content[0].content ?? []);
+  const [view] = resultsOf(await mod.request(bodyOf(steps.slice(0, 1))));
+  const other = bodyOf([["pytest -v tests", testRun("a")]]).replace("Fix it.", "Look around.");
+  expect(await stalled(mod, other)).toBe(other);
+
+  const moved = JSON.stringify({ system: "A prompt that was not there.", ...JSON.parse(bodyOf(steps.slice(0, 2))) });
+  expect(resultsOf(await stalled(mod, moved))).toEqual([view, testRun("b")]);
+  expect(mod.host.status).toMatch(/^does not answer/);
+  expect(resultsOf(await mod.request(bodyOf(steps)))).toEqual([
+    view,
+    testRun("b"),
+    expect.stringContaining("to expand"),
+  ]);
 });
 
 test("the mod takes only its own hook out of the settings, and only where it can do that hook's work", async () => {
@@ -168,8 +195,9 @@ test("a signed request is left alone, and an agent that cannot fetch gets no fol
   const { request } = await modOnHost();
   const body = bodyOf([["pytest -v", testRun()]]);
   expect(await request(body, { "x-amz-date": "20270101T000000Z" })).toBe(body);
-  expect(await request(body.replace(',{"name":"mcp__pith__show"}', ""))).toContain("to expand: pith show");
-  expect(await request(body.replace(JSON.stringify(tools), '[{"name":"Read"}]'))).not.toContain("to expand");
+  const anew = async (sent) => (await modOnHost()).request(sent);
+  expect(await anew(body.replace(',{"name":"mcp__pith__show"}', ""))).toContain("to expand: pith show");
+  expect(await anew(body.replace(JSON.stringify(tools), '[{"name":"Read"}]'))).not.toContain("to expand");
 });
 
 test.each([

@@ -9,7 +9,7 @@ import {
   sampleTokens,
   unwrap,
 } from "@pith/reducer-core";
-import { analyseCommand } from "./call/analyse.js";
+import { analyseCommand, type CommandAnalysis } from "./call/analyse.js";
 import { reportFault } from "./faults.js";
 import { finish, limitsOf, reportOfPass, tokensIfSmaller, type View } from "./finish.js";
 import { isSmall, reasonToPass } from "./gate.js";
@@ -24,6 +24,8 @@ import { floorOf, mayReach, reaches } from "./worth-a-fetch.js";
 export interface Refiner {
   /** Also be asked about reads, whose plan is then one `show` span. Returning that same plan keeps the read exact. */
   reads?: boolean;
+  /** Of the call, where the caller has read it already. */
+  analysis?: CommandAnalysis | undefined;
   refine(lines: Lines, plan: Plan, isRead: boolean): Plan;
 }
 
@@ -45,7 +47,7 @@ export function compactWith(base: CompactorOptions): Compact {
     refiner: Refiner | undefined,
     known: Pick<Report, "program" | "passedOver">,
   ): Promise<Compaction | PassReason> {
-    const analysis = analyseCommand(input, settings.recovery);
+    const analysis = refiner?.analysis ?? analyseCommand(input, settings.recovery);
     if (analysis.program !== undefined) known.program = analysis.program;
     const mayFold = settings.profile !== "light";
     const reason = reasonToPass(original, analysis, settings);

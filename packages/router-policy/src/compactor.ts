@@ -1,13 +1,11 @@
 import { compactWith } from "./compact.js";
+import type { Compactor } from "./compactor-type.js";
 import { conversationsOf } from "./conversation/index.js";
 import { executionOf } from "./execution.js";
 import { reportingStore } from "./faults.js";
-import type { Compactor, CompactorOptions, HistoryItem } from "./types.js";
+import type { CompactorOptions } from "./types.js";
 
 export type ResultCompactor = Pick<Compactor, "compact">;
-
-const withExecution = (item: HistoryItem): HistoryItem =>
-  item.role === "tool" ? { ...item, input: executionOf(item.input) } : item;
 
 const reporting = (options: CompactorOptions): CompactorOptions =>
   options.onError ? { ...options, store: reportingStore(options.store, options) } : options;
@@ -23,18 +21,14 @@ export function compactorOf(given: CompactorOptions): Compactor {
   const options = reporting(given);
   const compact = compactWith(options);
   const { conversation, editHistory, followHistory } = conversationsOf(compact, options);
-  const edit: Compactor["editHistory"] = async (items, request) => editHistory(items.map(withExecution), request);
   return {
     compact: async (input, overrides) => compact(executionOf(input), overrides),
     conversation() {
       const { compact, forget } = conversation();
       return { compact: async (input, overrides) => compact(executionOf(input), overrides), forget };
     },
-    editHistory: edit,
-    followHistory(request) {
-      const followed = followHistory(request);
-      return { ...followed, add: async (items) => followed.add(items.map(withExecution)) };
-    },
-    compactHistory: async (items, request) => (await edit(items, request)).results.map(({ view }) => view),
+    editHistory,
+    followHistory,
+    compactHistory: async (items, request) => (await editHistory(items, request)).results.map(({ view }) => view),
   };
 }

@@ -2,8 +2,9 @@
 import { compileCondition } from "@pith/expr-engine";
 import { FormatError, parseConfig } from "@pith/fixture-schema";
 import { compactorOf } from "./compactor.js";
+import type { Compactor } from "./compactor-type.js";
 import { soundRule } from "./sound-rule.js";
-import type { Compactor, CompactorOptions } from "./types.js";
+import type { CompactorOptions } from "./types.js";
 import { FACTS } from "./when.js";
 
 const SOURCE = "createCompactor";

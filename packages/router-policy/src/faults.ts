@@ -16,6 +16,7 @@ export function reportingStore(store: Store, listener: Listener): Store {
   return {
     get: (id) => store.get(id),
     ...(store.has && { has: (id: string) => store.has!(id) }),
+    journals: store.journals,
     async put(original) {
       try {
         return await store.put(original);

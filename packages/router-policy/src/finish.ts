@@ -1,7 +1,8 @@
 /** The only code that stores an original, adds the footer and reports. */
+import type { Original, Store } from "@pith/ccr-cache";
 import { byteLength } from "@pith/ccr-cache/platform";
 import { estimateTokens, type Limits, type Lines, sampleTokens } from "@pith/reducer-core";
-import { footerFor } from "./footer.js";
+import { briefFooterFor, footerFor } from "./footer.js";
 import type { Planned } from "./outside-plans.js";
 import type { Compaction, CompactOptions, PassReason, Report } from "./types.js";
 
@@ -69,6 +70,26 @@ export async function finish(
   const footer = footerFor(id, recovery);
   report.viewTokens += estimateTokens(footer);
   return { text: `${body}${body.endsWith("\n") ? "" : "\n"}${footer}`, body, footer, id, plan, report };
+}
+
+/** Marks the digests of one result. */
+export interface Marker {
+  /** Stores the original, and gives these lines with its footer. Rejects if the store fails. */
+  mark(lines: readonly string[], original: Original): Promise<string>;
+  /** Of what it has stored. */
+  ids: string[];
+}
+
+/** With `isBrief`, an earlier footer has said how to fetch a part. */
+export function markerOf(store: Store, recovery: CompactOptions["recovery"], isBrief: boolean): Marker {
+  const ids: string[] = [];
+  return {
+    ids,
+    async mark(lines, original) {
+      const id = await store.put(original);
+      return [...lines, (ids.push(id) > 1 || isBrief ? briefFooterFor : footerFor)(id, recovery)].join("\n");
+    },
+  };
 }
 
 export function reportOfPass(passed: PassReason, tokens: number, known: Pick<Report, "program">): Report {

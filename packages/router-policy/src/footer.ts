@@ -7,12 +7,12 @@ export function footerFor(id: string, recovery: Settings["recovery"] = { command
     : `[to expand: ${recovery.command} show ${id} RANGE or --grep RE]`;
 }
 
-/** The same for an original so short that nobody would ask for a part of it. */
-export function briefFooterFor(id: string, recovery?: Settings["recovery"]): string {
-  return footerFor(id, recovery).replace(/(?: with range or grep| RANGE or --grep RE)\]$/, "]");
+/** The same in fewest tokens, for a digest that follows one with the whole footer. */
+export function briefFooterFor(id: string, recovery: Settings["recovery"] = { command: "pith" }): string {
+  return "tool" in recovery ? `[${recovery.tool} id=${id}]` : `[${recovery.command} show ${id}]`;
 }
 
-const FOOTER = /^\[to expand: [^\n]*\bp\d{15,}(?: [^\n]*)?\]\s*$/;
+const FOOTER = /^\[(?:to expand: [^\n]*\bp\d{15,}(?: [^\n]*)?|[^\n]* (?:id=|show )p\d{15,})\]\s*$/;
 
 /** Whether a text is a view already. Only its last line counts, so output that quotes a view is still compacted. */
 export function endsInFooter(text: string): boolean {

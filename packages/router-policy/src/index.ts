@@ -1,9 +1,12 @@
-export { analyseCommand, type CommandAnalysis } from "./call/analyse.js";
-export { filesOf } from "./call/files.js";
+export { analyseCommand, type CommandAnalysis, filesOf } from "./call/analyse.js";
 export type { FileAccess } from "./call/trace.js";
+export type { Compactor } from "./compactor-type.js";
+export { LISTED_ON } from "./conversation/listed-models.js";
 export { type Model, modelOf } from "./conversation/models.js";
+export { costOf, costOfFetch, FETCH_CALL_TOKENS, sizeOf, usageOf } from "./conversation/price.js";
 export { createCompactor } from "./create-compactor.js";
 export { reportFault } from "./faults.js";
+export type * from "./history-types.js";
 export { compactLarge, type LargeCompaction, type LargeOutput } from "./large.js";
 export { originalOf } from "./original.js";
 export type { OwnDraft, OwnLabel, OwnReducer } from "./own-draft.js";

@@ -1,5 +1,5 @@
-import { type RetrieveOptions, retrieve, retrieveChunks, type Store, StoreError } from "@pith/ccr-cache";
-import { withDeadline } from "@pith/ccr-cache/platform";
+import { openOriginal, type RetrieveOptions, retrieve, retrieveChunks, type Store, StoreError } from "@pith/ccr-cache";
+import { concat, withDeadline } from "@pith/ccr-cache/platform";
 import { viewAbout } from "@pith/reducer-core";
 
 export interface PartOptions extends RetrieveOptions {
@@ -25,8 +25,8 @@ const DEADLINE_MS = { least: 2000, perMegabyte: 1000 };
 
 /** Any part of an original: the store's ranges and patterns, and the two searches that need more than lines. */
 export async function retrievePart(store: Store, id: string, { where, about, ...lines }: PartOptions): Promise<Part> {
-  const read = async (most: number, refusal: string): Promise<string> => {
-    const bytes = await retrieve(store, id, { range: lines.range });
+  const read = async (most: number, refusal: string, given?: Buffer): Promise<string> => {
+    const bytes = given ?? (await retrieve(store, id, { range: lines.range }));
     if (bytes.length > most) throw new StoreError("too-large", `past ${most} bytes, ${refusal}`);
     return bytes.toString();
   };
@@ -34,7 +34,14 @@ export async function retrievePart(store: Store, id: string, { where, about, ...
   if (about !== undefined) {
     if ((lines.range ?? lines.grep ?? where) !== undefined)
       throw new StoreError("bad-pattern", "about takes no range, grep or where");
-    return partOf(viewAbout(await read(MAX_ABOUT_BYTES, "use grep in place of about"), about) ?? "");
+    const { chunks, firstLine } = await openOriginal(store, id);
+    const text = await read(MAX_ABOUT_BYTES, "use grep in place of about", concat([...chunks]));
+    // Blank lines in place of those before an excerpt give the marks the file's own numbers.
+    const fromFirst = text
+      .split("\n")
+      .slice(Math.max(0, 1 - firstLine))
+      .join("\n");
+    return partOf(viewAbout("\n".repeat(Math.max(0, firstLine - 1)) + fromFirst, about) ?? "");
   }
   if (where === undefined) return { chunks: await retrieveChunks(store, id, lines), unreadable: 0 };
   if (lines.grep !== undefined) throw new StoreError("bad-pattern", "give grep or where, not both");

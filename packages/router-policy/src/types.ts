@@ -72,6 +72,7 @@ export type PassReason =
   | "shell-policy"
   | "when"
   | "already-compacted"
+  | "already-retired"
   | "binary"
   | "too-large"
   | "no-saving"
@@ -124,85 +125,4 @@ export interface Conversation<Given = Input> {
   compact(input: Given, options?: CompactOptions): Promise<Compaction>;
   /** Call it when earlier results leave the model's context, as when the host compacts its history. */
   forget(): void;
-}
-
-/** One thing in a model's context. */
-export type HistoryItem =
-  | {
-      role: "tool";
-      input: ToolExecution;
-      options?: CompactOptions;
-      /** The call's arguments as the model wrote them. Give them if you can send shorter ones in their place. */
-      call?: Readonly<Record<string, unknown>>;
-    }
-  /** A reply, with its tool calls. `text` is what it says, where that is known. */
-  | { role: "assistant"; chars: number; text?: string }
-  /** A prompt, and all else that is neither a reply nor a result. */
-  | { role: "user"; chars: number; text?: string }
-  /** Reasoning that is valid only behind the very text that it was made behind, as Claude's thinking is. */
-  | { role: "reasoning"; chars: number };
-
-/** What a request says about its history. */
-export interface HistoryOptions {
-  /** The model's name, which gives its prices and window. */
-  model?: string | undefined;
-  /** The request asks the cache to keep its text for an hour, which makes a rewrite dearer. */
-  cachesForAnHour?: boolean;
-  /** The model may give `reasoning` items, even if it has given none yet. */
-  bindsReasoning?: boolean;
-  /** The size of the instructions and tools that come before the history. */
-  preambleChars?: number;
-  /** False: the model has no tool that could fetch an original. Unless `recovery` names one, nothing is left out. */
-  canFetch?: boolean;
-  /** False retires nothing in this history. */
-  retire?: boolean;
-}
-
-export interface HistoryEdit {
-  /** One for each `tool` item: the text to send for it and, if its call was shortened, the call's arguments. */
-  results: readonly { view: Compaction; args?: Readonly<Record<string, unknown>> }[];
-  /** So many replies, from the first, are to be sent without their `reasoning` items. */
-  reasoningLeftOutOf: number;
-  report: HistoryReport;
-}
-
-/** Token counts are estimates. It holds no text, so it is safe to log. */
-export interface HistoryReport {
-  batches: number;
-  /** The history as it is sent. */
-  tokens: number;
-  /** The instructions and tools before it. */
-  preambleTokens: number;
-  /** What fetches brought into it. */
-  fetchedTokens: number;
-  /** What views left out as their results entered. */
-  foldedTokens: number;
-  /** What batches have taken out since, reasoning included. */
-  retiredTokens: number;
-  /** What the provider must read anew because this very request is the first with a batch. Otherwise 0. */
-  rewrittenTokens: number;
-  /** Of a token that the cache holds and of one that it does not, where plain input costs 1. */
-  readPrice: number;
-  writePrice: number;
-}
-
-/** A history that only grows. */
-export interface FollowedHistory {
-  /** Takes all that is new since the last request. Its edit holds until the next call, which has to wait for it. */
-  add(items: readonly HistoryItem[]): Promise<HistoryEdit>;
-}
-
-export interface Compactor {
-  /** Never rejects: on any fault the view is the original. */
-  compact(input: Input, options?: CompactOptions): Promise<Compaction>;
-  conversation(): Conversation;
-  /**
-   * What to send of a whole history, for a host that sends it anew with every request. The edit follows from the items
-   * alone, in any process; work on results that this compactor has met is not redone.
-   */
-  editHistory(items: readonly HistoryItem[], options?: HistoryOptions): Promise<HistoryEdit>;
-  /** The edits of `editHistory`, request by request, without a walk from the start. It restores no purged original. */
-  followHistory(options?: HistoryOptions): FollowedHistory;
-  /** The views of `editHistory`, for a history without `reasoning` items or `call` arguments. */
-  compactHistory(items: readonly HistoryItem[], options?: HistoryOptions): Promise<Compaction[]>;
 }

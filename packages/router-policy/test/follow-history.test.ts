@@ -18,7 +18,8 @@ test.each([{}, { bindsReasoning: true }])("a followed history gets each request'
     const added = [...thought, { role: "assistant", chars: 300 }, next];
     items.push(...added);
     const edit = await followed.add(added);
-    expect(edit).toEqual(await whole.editHistory(items, options));
+    const { edits, report } = await whole.editHistory(items, options);
+    expect([edit.edits, edit.report]).toEqual([edits, { ...report, conversation: undefined }]);
     expect(edit.report.fetchedTokens > 0).toBe(at >= 30);
     batches = edit.report.batches;
   }

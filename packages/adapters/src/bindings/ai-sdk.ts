@@ -22,14 +22,14 @@ export function withPith<const Given extends Settings>(
 /** The same tools, of which the model reads each result compacted on its own, and `pith_retrieve`. */
 export function withPith<Tools extends ToolSet>(tools: Tools, options?: KitOptions): WithRecovery<Tools>;
 export function withPith(given: Settings | ToolSet, options: KitOptions = {}): object {
-  const { kit, edit } = openKit(options);
+  const { kit, plan } = openKit(options);
   const { name, description, inputSchema, run } = kit.tool;
   const recovery = { [name]: { description, inputSchema: jsonSchema(inputSchema), execute: run } };
   if (typeof given.model === "string" || "specificationVersion" in fieldsOf(given.model)) {
     const { model, tools } = given as Settings;
     const resolved =
       typeof model === "string" ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(model) : model;
-    return { ...given, model: modelWith(resolved, edit), tools: { ...tools, ...recovery } };
+    return { ...given, model: modelWith(resolved, plan), tools: { ...tools, ...recovery } };
   }
   const option = NEED_A_HISTORY.find((key) => options[key]);
   if (option) throw new FormatError("withPith", option, "needs the history: call withPith({ model, tools })");

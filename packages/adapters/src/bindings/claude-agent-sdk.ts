@@ -1,8 +1,9 @@
 /** The SDK runs Claude Code, which makes the requests itself. So they go through a proxy in this process. */
 import { MemoryStore } from "@pith/ccr-cache";
 import { FormatError } from "@pith/fixture-schema";
+import { createCompactor } from "@pith/router-policy";
 import type { Env } from "../hosts/host.js";
-import { historyEditorOf, type KitOptions } from "../kit/kit.js";
+import type { KitOptions } from "../kit/kit.js";
 import { createRecoveryServer } from "../mcp/recovery-server.js";
 import { bypassingLoopback } from "../proxy/outbound.js";
 import { startProxy } from "../proxy/proxy.js";
@@ -34,7 +35,8 @@ export async function withPith<Query extends (parameters: never) => unknown>(
   const upstream = given ?? baseUrlIn(process.env);
   const proxy = await startProxy({
     upstream,
-    compactor: historyEditorOf({ ...settings, store }, exact),
+    compactor: createCompactor({ ...settings, store }),
+    exact,
     recoveryFor: (hasTool) => (hasTool(TOOL) ? { tool: TOOL } : undefined),
     isBackground: true,
   });

@@ -2,9 +2,10 @@ import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messag
 import { type StructuredToolInterface, tool } from "@langchain/core/tools";
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
 import { type KitOptions, openKit } from "../kit/kit.js";
-import { inputOf, type Reading, sendMessages } from "../kit/messages.js";
+import { type Reading, reasoningOf, resultTexts, sendMessages } from "../kit/messages.js";
 import { textsIn } from "../kit/texts-in.js";
-import type { FrameworkMessage } from "../proxy/apis/framework.js";
+import { type CallItem, EMPTY_REPLY, type RequestItem, Speech } from "../requests/items.js";
+import { ValueNode } from "../requests/node.js";
 
 interface ModelRequest {
   model: unknown;
@@ -27,7 +28,7 @@ const REASONING = /^(?:(?:redacted_)?thinking|reasoning(?:_content)?)$/;
 
 /** For the `middleware` of `createAgent`, best last. It changes what the model is sent, and nothing in the state. */
 export function pithMiddleware(options?: KitOptions): PithMiddleware {
-  const { kit, edit } = openKit(options);
+  const { kit, plan } = openKit(options);
   const { name, description, inputSchema, run } = kit.tool;
   // LangChain checks a call against the schema before the tool sees it.
   const properties = Object.entries(inputSchema.properties).map(([key, { type, description }]) => [
@@ -47,25 +48,24 @@ export function pithMiddleware(options?: KitOptions): PithMiddleware {
         messages: request.messages,
         tools,
         system: request.systemPrompt,
-        thinking: model.thinking,
         settings: [request.modelSettings, model.contextManagement],
       };
-      return sendMessages(edit, described, readingOf, (messages) => handler({ ...request, messages }));
+      return sendMessages(plan, described, readingOf, (messages) => handler({ ...request, messages }));
     },
   };
 }
 
 function readingOf(original: BaseMessage): Reading<BaseMessage> {
   if (AIMessage.isInstance(original)) return readingOfReply(original);
-  if (!ToolMessage.isInstance(original))
-    return {
-      message: { role: original.type === "human" ? "user" : "system", content: original.text },
-      write: () => original,
-    };
-  const { texts, fill } = textsIn(original.content, true);
+  if (!ToolMessage.isInstance(original)) {
+    const said = new Speech(original.type === "human" ? "user" : "system", new ValueNode(original.text));
+    return { items: [said], write: () => original };
+  }
+  const found = textsIn(original.content, true);
+  const texts = resultTexts(found);
   return {
-    message: { role: "tool", content: "", output: [{ id: original.tool_call_id, content: texts }] },
-    write: ({ output }) => copyOf(original, { content: fill(output![0]!.content.map(({ text }) => text)) }),
+    items: [{ role: "result", id: original.tool_call_id, texts }],
+    write: (sentFor) => copyOf(original, { content: found.fill(texts.map(({ node }) => sentFor(node) as string)) }),
   };
 }
 
@@ -74,30 +74,33 @@ function readingOfReply(original: AIMessage): Reading<BaseMessage> {
   const thoughts = blocks.filter(({ type }) => REASONING.test(String(type)));
   const calls = original.tool_calls ?? [];
   const provider = String(fieldsOf(original.response_metadata).model_provider);
-  const message: FrameworkMessage = {
-    role: "assistant",
-    content: original.text,
-    reasoning: thoughts.reduce((sum, block) => sum + JSON.stringify(block).length, 0),
-    isSummary: blocks.some(({ type }) => type === "compaction"),
-    tool_calls: calls.map(({ id = "", name, args }) => {
-      const caller = fieldsOf(blocks.find((block) => block.id === id)?.caller).type ?? "direct";
-      // Other providers' calls may be signed, or be sent from a copy that is kept elsewhere in the message.
-      return { id, name, input: args, isSigned: provider !== "anthropic", isUnseen: caller !== "direct" };
-    }),
-  };
+  const chars = thoughts.reduce((sum, block) => sum + JSON.stringify(block).length, 0);
+  const reasoning = reasoningOf(chars, provider !== "openai");
+  const made = calls.map(({ id = "", name, args }): CallItem => {
+    const caller = fieldsOf(blocks.find((block) => block.id === id)?.caller).type ?? "direct";
+    // Other providers' calls may be signed, or be sent from a copy that is kept elsewhere in the message.
+    return {
+      role: "call",
+      id,
+      name,
+      args: new ValueNode(args),
+      isSigned: provider !== "anthropic",
+      isUnseen: caller !== "direct",
+    };
+  });
+  const summary: RequestItem[] = blocks.some(({ type }) => type === "compaction") ? [{ role: "summary" }] : [];
   return {
-    message,
+    items: [...summary, ...reasoning.items, new Speech("assistant", new ValueNode(original.text)), ...made],
     isClaudes: provider === "anthropic" && thoughts.length > 0,
-    write(edited) {
+    write(sentFor) {
       const kept = blocks.flatMap((block) => {
-        if (thoughts.includes(block)) return edited.reasoning ? block : [];
-        const input = inputOf(edited, block.id ?? null);
-        return input === undefined ? block : { ...block, ["args" in block ? "args" : "input"]: input };
+        if (thoughts.includes(block)) return sentFor(reasoning.isSent) ? block : [];
+        const call = made.find(({ id }) => id === block.id);
+        return call ? { ...block, ["args" in block ? "args" : "input"]: sentFor(call.args!) } : block;
       });
-      if (blocks.length > 0 && kept.length === 0 && calls.length === 0) return undefined;
       return copyOf(original, {
-        content: blocks.length > 0 ? kept : original.content,
-        tool_calls: calls.map((call) => ({ ...call, args: inputOf(edited, call.id ?? "") })),
+        content: blocks.length === 0 ? original.content : kept.length + calls.length > 0 ? kept : [EMPTY_REPLY],
+        tool_calls: calls.map((call, at) => ({ ...call, args: sentFor(made[at]!.args!) })),
       });
     },
   };

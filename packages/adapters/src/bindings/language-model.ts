@@ -1,9 +1,10 @@
 /** The AI SDK's interface to a provider's model, in versions 2 to 4. Mastra calls its models through it too. */
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
-import { inputOf, type Reading, sendMessages } from "../kit/messages.js";
-import type { Editor } from "../kit/send.js";
+import { type Reading, reasoningOf, resultTexts, sendMessages } from "../kit/messages.js";
+import type { Plan } from "../kit/send.js";
 import { type Texts, textsIn } from "../kit/texts-in.js";
-import type { FrameworkMessage } from "../proxy/apis/framework.js";
+import { type CallItem, EMPTY_REPLY, type ResultItem, Speech } from "../requests/items.js";
+import { ValueNode } from "../requests/node.js";
 
 interface CallOptions {
   prompt: Fields[];
@@ -12,7 +13,7 @@ interface CallOptions {
 }
 
 /** The same model, which is sent the edited history. */
-export function modelWith<Model extends object>(model: Model, edit: Editor): Model {
+export function modelWith<Model extends object>(model: Model, plan: Plan): Model {
   return new Proxy(model, {
     get(target, key) {
       // Called on the model itself, which may have private fields.
@@ -26,11 +27,10 @@ export function modelWith<Model extends object>(model: Model, edit: Editor): Mod
           model: stringOf(fieldsOf(target).modelId),
           messages: prompt,
           tools,
-          thinking: fieldsOf(providerOptions?.anthropic).thinking,
           settings: [providerOptions, ...prompt.map((message) => message.providerOptions)],
         };
         const read = (message: Fields): Reading<Fields> => readingOf(message, ofProviders);
-        return sendMessages(edit, request, read, (edited) => member.call(target, { ...options, prompt: edited }));
+        return sendMessages(plan, request, read, (edited) => member.call(target, { ...options, prompt: edited }));
       };
     },
   });
@@ -53,46 +53,48 @@ function textsOfOutput(output: unknown, keepShape: boolean): Texts {
 }
 
 function readingOf(original: Fields, ofProviders: ReadonlySet<unknown>): Reading<Fields> {
-  const role = original.role as FrameworkMessage["role"];
   const parts = Array.isArray(original.content) ? original.content.map(fieldsOf) : [];
   const ofType = (type: string): Fields[] => parts.filter((part) => part.type === type && !part.providerExecuted);
   const optionsOf = (part: Fields): string => JSON.stringify(part.providerOptions ?? null);
   const [thoughts, calls] = [ofType("reasoning"), ofType("tool-call")];
   // Those in a reply are a provider's own.
-  const results = role === "tool" ? ofType("tool-result") : [];
+  const results = original.role === "tool" ? ofType("tool-result") : [];
   const outputs = results.map(({ output, toolName }) => textsOfOutput(output, ofProviders.has(toolName)));
-  const message: FrameworkMessage = {
-    role,
-    content:
-      stringOf(original.content) ??
-      ofType("text")
-        .map(({ text }) => text)
-        .join("\n"),
+  const isClaudes = thoughts.some((part) =>
+    /"(?:anthropic|\w*[bB]edrock)":\{"(?:signature|redacted)/.test(optionsOf(part)),
+  );
+  const reasoning = reasoningOf(
     // A signature holds the whole reasoning, and the text beside it a summary.
-    reasoning: thoughts.reduce((sum, part) => sum + Math.max(optionsOf(part).length, String(part.text).length), 0),
-    isSummary: parts.some((part) => optionsOf(part).includes('"type":"compaction"')),
-    tool_calls: calls.map((part) => ({
+    thoughts.reduce((sum, part) => sum + Math.max(optionsOf(part).length, String(part.text).length), 0),
+    !thoughts.some((part) => /"(?:openai|azure)":/.test(optionsOf(part))),
+  );
+  const made = calls.map(
+    (part): CallItem => ({
+      role: "call",
       id: String(part.toolCallId),
       name: String(part.toolName),
-      input: part.input,
+      args: new ValueNode(part.input),
       isSigned: ofProviders.has(part.toolName) || optionsOf(part).includes('"thoughtSignature"'),
       isUnseen: /"caller":\{"type":"(?!direct")/.test(optionsOf(part)),
-    })),
-    output: results.map(({ toolCallId }, at) => ({ id: String(toolCallId), content: outputs[at]!.texts })),
-  };
+    }),
+  );
+  const answers = results.map(
+    ({ toolCallId }, at): ResultItem => ({ role: "result", id: String(toolCallId), texts: resultTexts(outputs[at]!) }),
+  );
+  const said = original.role === "tool" ? [] : [new Speech(stringOf(original.role), new ValueNode(original.content))];
+  const isSummary = parts.some((part) => optionsOf(part).includes('"type":"compaction"'));
   return {
-    message,
-    isClaudes: thoughts.some((part) => /"(?:anthropic|\w*[bB]edrock)":\{"(?:signature|redacted)/.test(optionsOf(part))),
-    write(edited) {
+    items: [...(isSummary ? [{ role: "summary" as const }] : []), ...reasoning.items, ...said, ...made, ...answers],
+    isClaudes,
+    write(sentFor) {
       const content = parts.flatMap((part) => {
-        if (thoughts.includes(part)) return edited.reasoning ? part : [];
-        if (calls.includes(part)) return { ...part, input: inputOf(edited, part.toolCallId) };
+        if (thoughts.includes(part)) return sentFor(reasoning.isSent) ? part : [];
+        if (calls.includes(part)) return { ...part, input: sentFor(made[calls.indexOf(part)]!.args!) };
         const at = results.indexOf(part);
-        return at < 0
-          ? part
-          : { ...part, output: outputs[at]!.fill(edited.output![at]!.content.map(({ text }) => text)) };
+        const views = answers[at]?.texts.map(({ node }) => sentFor(node) as string);
+        return views ? { ...part, output: outputs[at]!.fill(views) } : part;
       });
-      return content.length > 0 ? { ...original, content } : undefined;
+      return { ...original, content: content.length > 0 ? content : [EMPTY_REPLY] };
     },
   };
 }

@@ -14,7 +14,7 @@ export interface PithProcessor {
 
 /** For an agent's `inputProcessors`. It changes what the model is sent, and nothing that Mastra's memory keeps. */
 export function pithProcessor(options?: KitOptions): PithProcessor {
-  const { kit, edit } = openKit(options);
+  const { kit, plan } = openKit(options);
   const { name, description, inputSchema, run } = kit.tool;
   // Mastra knows a JSON Schema by this key.
   const schema = { $schema: "http://json-schema.org/draft-07/schema#", ...inputSchema };
@@ -23,7 +23,7 @@ export function pithProcessor(options?: KitOptions): PithProcessor {
   return {
     id: "pith",
     processInputStep({ model: given, tools, activeTools }) {
-      const model = wrapped.has(given) ? given : modelWith(given, edit);
+      const model = wrapped.has(given) ? given : modelWith(given, plan);
       wrapped.add(model);
       return {
         model,

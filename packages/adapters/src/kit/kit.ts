@@ -2,12 +2,17 @@
 import { MemoryStore, type Store } from "@pith/ccr-cache";
 import { FormatError } from "@pith/fixture-schema";
 import { type Compactor, type CompactorOptions, createCompactor, reportFault } from "@pith/router-policy";
-import { type RecoveryFor, rewriter } from "../proxy/rewrite.js";
 import { RECOVERY, type RecoveryDeclaration } from "../recovery-declaration.js";
 import { RECOVERY_TOOL, recover } from "../recovery-tool.js";
+import { anthropicMessages } from "../requests/apis/anthropic.js";
+import { gemini } from "../requests/apis/gemini.js";
+import { chatCompletions, responses } from "../requests/apis/openai.js";
+import { BytesReader } from "../requests/bytes.js";
+import { createEditor, type RecoveryFor } from "../requests/editor.js";
+import { readObjects, withChanges } from "../requests/objects.js";
 import { createShrink } from "../shrink.js";
 import { type Fetch, wrapFetch } from "./fetch.js";
-import { type Editor, sendJson } from "./send.js";
+import { type Plan, sendAttempts } from "./send.js";
 import { textsIn } from "./texts-in.js";
 
 export interface KitOptions extends Omit<CompactorOptions, "store"> {
@@ -34,13 +39,7 @@ export interface ResultCall {
   keepShape?: boolean;
 }
 
-/** By the addresses that their dialects go by. */
-const APIS = {
-  anthropic: () => "/messages",
-  "openai-chat": () => "/chat/completions",
-  "openai-responses": () => "/responses",
-  gemini: (model = "gemini") => `/models/${model.replace(/.*\//, "")}:generateContent`,
-} satisfies Record<string, (model?: string) => string>;
+const APIS = { anthropic: anthropicMessages, "openai-chat": chatCompletions, "openai-responses": responses, gemini };
 
 export type Api = keyof typeof APIS;
 
@@ -54,7 +53,7 @@ export interface Kit {
   result<Result>(result: Result, call: ResultCall): Promise<Result | string>;
   /** The request to send in place of this one, which is to hold the whole history as it happened. */
   history<Request extends object>(api: Api, request: Request): Promise<Request>;
-  /** Also sends it, and once more with fewer edits if the provider refuses it with a 400. */
+  /** Also sends it, and again with other edits if the provider refuses it for a cause that Pith can mend. */
   history<Request extends object, Answer>(
     api: Api,
     request: Request,
@@ -71,8 +70,8 @@ export interface Kit {
 /** Throws a `FormatError` for a wrong option. */
 export const createKit = (options?: KitOptions): Kit => openKit(options).kit;
 
-/** With `edit`, for the bindings that are shown a framework's own messages. */
-export function openKit(options: KitOptions = {}): { kit: Kit; edit: Editor } {
+/** With `plan`, for the bindings that are shown a framework's own messages. */
+export function openKit(options: KitOptions = {}): { kit: Kit; plan: Plan } {
   const { store = new MemoryStore(), exact = [], recovery: given, ...settings } = options;
   if (!Array.isArray(exact)) throw new FormatError("createKit", "exact", "must be a list of tools' names");
   const recovery = given ?? { tool: RECOVERY_TOOL };
@@ -80,11 +79,18 @@ export function openKit(options: KitOptions = {}): { kit: Kit; edit: Editor } {
   const name = "tool" in recovery ? recovery.tool : RECOVERY_TOOL;
   const shrink = createShrink(() => ({ compactor }));
 
-  const rewrite = rewriter({ compactor: historyEditorOf({ ...settings, store }, exact) });
-  const edit: Editor = async (body, url, isOffered = false) => {
+  // It has no `recovery` of its own, so that each request decides what its model can fetch.
+  const edit = createEditor({ compactor: createCompactor({ ...settings, store }), exact });
+  const reader = new BytesReader();
+  const plan: Plan = async (read, isOffered = false) => {
     // A mark that the model has no tool for would lose what it stands for.
     const recoveryFor: RecoveryFor = (has) => (isOffered || "command" in recovery || has(name) ? recovery : undefined);
-    return rewrite(body, url, recoveryFor).catch((error) => void reportFault(settings, error));
+    try {
+      const request = read();
+      return request && (await edit(request, { recoveryFor }));
+    } catch (error) {
+      return void reportFault(settings, error);
+    }
   };
 
   async function result<Result>(value: Result, { keepShape, ...call }: ResultCall): Promise<Result | string> {
@@ -98,9 +104,10 @@ export function openKit(options: KitOptions = {}): { kit: Kit; edit: Editor } {
 
   async function history(api: Api, request: object, send?: (request: object) => unknown): Promise<unknown> {
     if (!Object.hasOwn(APIS, api)) throw new FormatError("history", "api", `must be ${Object.keys(APIS).join(", ")}`);
-    const url = APIS[api]((request as { model?: string }).model);
     // A request that lists no tools here may be given them later.
-    return sendJson(request, (body) => edit(body, url, !("tools" in request)), send);
+    const attempt = await plan(() => readObjects(request, APIS[api]), !("tools" in request));
+    if (!send) return withChanges(request, attempt?.changes ?? []);
+    return sendAttempts(attempt, (changes) => send(withChanges(request, changes)));
   }
 
   const kit: Kit = {
@@ -111,26 +118,10 @@ export function openKit(options: KitOptions = {}): { kit: Kit; edit: Editor } {
         return value;
       }),
     history: history as Kit["history"],
-    fetch: wrapFetch((input, init) => fetch(input, init), edit),
-    wrapFetch: (inner) => wrapFetch(inner, edit),
+    fetch: wrapFetch((input, init) => fetch(input, init), plan, reader),
+    wrapFetch: (inner) => wrapFetch(inner, plan, reader),
     compactor,
     store,
   };
-  return { kit, edit };
-}
-
-/** An editor of histories that has no `recovery` of its own, so that each request decides what its model can fetch. */
-export function historyEditorOf(options: CompactorOptions, exact: readonly string[]): Pick<Compactor, "editHistory"> {
-  const { editHistory } = createCompactor(options);
-  return {
-    editHistory: (items, request) =>
-      editHistory(
-        items.map((item) =>
-          item.role === "tool" && exact.includes(item.input.toolName ?? "")
-            ? { ...item, options: { profile: "off" } }
-            : item,
-        ),
-        request,
-      ),
-  };
+  return { kit, plan };
 }

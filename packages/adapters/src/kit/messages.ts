@@ -1,13 +1,18 @@
-/** Edits a framework's own messages through the same rewriter as a request's bytes, whichever provider they go to. */
-import type { FrameworkMessage } from "../proxy/apis/framework.js";
-import { type Editor, sendAttempts } from "./send.js";
+/** Edits a framework's own messages, whichever provider they go to. */
+import type { RequestItem, ResultText } from "../requests/items.js";
+import { type Node, ValueNode } from "../requests/node.js";
+import { type Plan, sendAttempts } from "./send.js";
+import type { Texts } from "./texts-in.js";
+
+/** What is to be sent for a node: its own value, unless an edit has changed it. */
+export type SentFor = (node: Node) => unknown;
 
 export interface Reading<Message> {
-  message: FrameworkMessage;
+  items: RequestItem[];
   /** Its reasoning is signed by Claude. */
   isClaudes?: boolean;
-  /** Called only if the message was edited. Nothing leaves it out. */
-  write(edited: FrameworkMessage): Message | undefined;
+  /** Called only if the message was edited. */
+  write(sentFor: SentFor): Message;
 }
 
 export interface FrameworkRequest<Message> {
@@ -15,43 +20,55 @@ export interface FrameworkRequest<Message> {
   messages: readonly Message[];
   tools: readonly { name?: unknown }[];
   system?: string | undefined;
-  /** Claude's setting, as in `{ type: "adaptive" }`. */
-  thinking?: unknown;
   /** The provider's other settings, in any spelling. They may ask for a long cache, or let the server drop results. */
   settings?: unknown;
 }
 
 export async function sendMessages<Message, Answer>(
-  edit: Editor,
-  { messages, settings, ...request }: FrameworkRequest<Message>,
+  plan: Plan,
+  { model, messages, tools, system = "", settings }: FrameworkRequest<Message>,
   read: (message: Message) => Reading<Message>,
   send: (messages: Message[]) => Answer | PromiseLike<Answer>,
 ): Promise<Answer> {
-  let readings: Reading<Message>[];
-  let originals: string[];
-  let body: Buffer;
-  try {
+  let readings: Reading<Message>[] = [];
+  const attempt = await plan(() => {
     readings = messages.map(read);
-    const cache_control = JSON.stringify(settings ?? null).includes('"ttl":"1h"') ? { ttl: "1h" } : undefined;
-    originals = readings.map(({ message }) => JSON.stringify(message));
-    const head = JSON.stringify({ ...request, settings, cache_control }).slice(0, -1);
-    // One by one, since a single character outside Latin-1 makes a whole string slow to encode.
-    const pieces = [`${head},"messages":[`, ...originals.flatMap((json, at) => (at > 0 ? [",", json] : json)), "]}"];
-    body = Buffer.concat(pieces.map((piece) => Buffer.from(piece)));
-  } catch {
-    // The framework has the better words for a message that is not valid.
-    return send([...messages]);
-  }
-  const url = readings.some(({ isClaudes }) => isClaudes) ? "framework:claude" : "framework:messages";
-  return sendAttempts(await edit(body, url), body, (edited) => {
-    if (!edited) return send([...messages]);
-    const written = (JSON.parse(edited.toString()).messages as FrameworkMessage[]).map((message, at) =>
-      JSON.stringify(message) === originals[at] ? messages[at] : readings[at]!.write(message),
+    const asked = JSON.stringify(settings ?? null);
+    const declared = tools.map((tool) => new ValueNode(tool));
+    return {
+      model,
+      messages: readings,
+      tools: declared,
+      instructions: () => system,
+      preambleChars: declared.reduce((sum, { size }) => sum + size, system.length),
+      isLongCache: /"ttl":"(?:1h|12h)"/.test(asked),
+      dropsResults: /clear_tool_uses|"truncation":"auto"/.test(asked),
+      isClaudes: readings.some(({ isClaudes }) => isClaudes),
+    };
+  });
+  return sendAttempts(attempt, (changes) => {
+    const values = new Map(changes.map((change) => [change.node, "value" in change ? change.value : undefined]));
+    const sentFor: SentFor = (node) => (values.has(node) ? values.get(node) : node.value());
+    const isEdited = ({ items }: Reading<Message>): boolean =>
+      items.flatMap(nodesOf).some((node) => node && values.has(node));
+    return send(
+      messages.map((message, at) => (readings[at] && isEdited(readings[at]) ? readings[at].write(sentFor) : message)),
     );
-    return send(written.filter((message) => message !== undefined));
   });
 }
 
-/** The arguments of the call with this id, as they are to be sent. */
-export const inputOf = ({ tool_calls }: FrameworkMessage, id: unknown): unknown =>
-  tool_calls?.find((made) => made.id === id)?.input;
+function nodesOf(item: RequestItem): (Node | undefined)[] {
+  if (item.role === "result") return item.texts.map(({ node }) => node);
+  return [item.role === "call" ? item.args : item.role === "reasoning" ? item.leaveOut?.node : undefined];
+}
+
+/** A result's texts as items hold them. */
+export const resultTexts = ({ texts }: Texts): ResultText[] =>
+  texts.map(({ text, exitCode }) => ({ node: new ValueNode(text), exitCode }));
+
+/** The item for a reply's reasoning, if it has any, and a node whose value says whether that is sent. */
+export function reasoningOf(chars: number, mayBeLeftOut: boolean): { items: RequestItem[]; isSent: Node } {
+  const isSent = new ValueNode(true);
+  const leaveOut = mayBeLeftOut ? { node: isSent, value: false } : undefined;
+  return { items: chars > 0 ? [{ role: "reasoning", chars, leaveOut }] : [], isSent };
+}

@@ -3,9 +3,10 @@
  * gains the one that fetches what was folded. Changes are spliced into a message's own bytes, so that big integers,
  * unknown fields and lines that are no JSON at all pass as they came.
  */
-import { type Edit, type Span, scanJson, splice } from "../proxy/json-spans.js";
+
 import { RECOVERY } from "../recovery-declaration.js";
 import { READ_ONLY, RECOVERY_TOOL, recover } from "../recovery-tool.js";
+import { type Edit, type Span, scanJson, splice } from "../requests/json-spans.js";
 import { createShrink } from "../shrink.js";
 import { recorderIn } from "../stats/record.js";
 import type { McpOptions } from "./options.js";

@@ -1,5 +1,5 @@
 /** Who reads a tool's result. MCP does not say, so this is what each client was seen to do. */
-import type { Span } from "../proxy/json-spans.js";
+import type { Span } from "../requests/json-spans.js";
 
 const CODEX = /^codex-mcp-client/;
 /** Given both, these send the model `structuredContent` in place of the text, and those the text. */

@@ -6,8 +6,11 @@ import { once } from "node:events";
 import { type ClientRequest, createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pipeline } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { isRefused } from "../requests/refusal.js";
 import { ProxyError } from "./proxy-error.js";
 import { type Refusal, refusalOf, refuse } from "./refusals.js";
+import { textOf } from "./reply.js";
 import { Upstream } from "./upstream.js";
 
 export interface RelayOptions {
@@ -30,8 +33,8 @@ export interface RelayOptions {
 export interface Interceptor {
   /** Gives the body to send. If it fails, the original is sent. */
   request(body: Buffer): Buffer | Promise<Buffer>;
-  /** Told the upstream's status. May give another body, to be sent once in place of the one that was refused. */
-  retry?(status: number): Promise<Buffer | undefined>;
+  /** Told the upstream's status, and the text of a refusal. May give another body to send in place of the last. */
+  retry?(status: number, message?: string): Promise<Buffer | undefined>;
   /** Watches the response. It cannot change it. */
   response?(response: IncomingMessage): void;
   /** Request headers to leave out, in lower case. */
@@ -91,18 +94,16 @@ export async function startRelay(
     const answerTo = (outgoing: ClientRequest): Promise<IncomingMessage | undefined> =>
       new Promise((resolve) => outgoing.on("response", resolve).on("error", () => resolve(undefined)));
 
-    let incoming = await answerTo(send(body));
-    const second = incoming && (await interceptor.retry?.(incoming.statusCode!).catch(() => undefined));
-    if (incoming && second && !response.destroyed) {
-      const refusal = incoming;
-      incoming = await answerTo(send(second));
-      if (incoming) await interceptor.retry?.(incoming.statusCode!).catch(() => undefined);
-      // If the other body is refused too, the fault lies elsewhere, and the first answer describes it.
-      const isSame = incoming?.statusCode === refusal.statusCode;
-      (isSame ? incoming : refusal)?.resume();
-      if (isSame) incoming = refusal;
+    for (let next: Buffer | undefined = body; next && !response.destroyed; ) {
+      const incoming = await answerTo(send(next));
+      if (!incoming) return;
+      // A refusal is read whole, since its words say whether another body would do.
+      const refusal = interceptor.retry && isRefused(incoming.statusCode) ? await buffer(incoming) : undefined;
+      const message = refusal && (await textOf(incoming, refusal));
+      next = await interceptor.retry?.(incoming.statusCode!, message).catch(() => undefined);
+      if (next) incoming.resume();
+      else pass(incoming, response, interceptor.response, refusal);
     }
-    if (incoming) pass(incoming, response, interceptor.response);
   }
 
   function open(request: IncomingMessage, response: ServerResponse, headers: readonly string[]): ClientRequest {
@@ -145,7 +146,12 @@ export async function startRelay(
   };
 }
 
-function pass(incoming: IncomingMessage, response: ServerResponse, watch?: Interceptor["response"]): void {
+function pass(
+  incoming: IncomingMessage,
+  response: ServerResponse,
+  watch?: Interceptor["response"],
+  body?: Buffer,
+): void {
   try {
     response.sendDate = false;
     response.writeHead(incoming.statusCode!, incoming.statusMessage, endToEnd(incoming, ["transfer-encoding"]));
@@ -153,6 +159,7 @@ function pass(incoming: IncomingMessage, response: ServerResponse, watch?: Inter
     // Node reads some status lines that it will not write.
     return void response.destroy();
   }
+  if (body) return void response.end(body);
   response.flushHeaders();
   watch?.(incoming);
   // When either side breaks off, `pipeline` breaks off the other, which is all that there is to do.

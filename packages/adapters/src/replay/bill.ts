@@ -1,4 +1,4 @@
-import type { Model } from "@pith/router-policy";
+import { costOf, type Model } from "@pith/router-policy";
 import type { Pieces } from "./pieces.js";
 import type { Usage } from "./thread.js";
 
@@ -24,6 +24,8 @@ export interface Input extends Omit<Usage, "output"> {
 export class Bill {
   total = 0;
   readonly byGroup = new Map<string, number>();
+  /** Of the latest request, on which the price of its output may depend. */
+  private size = 0;
 
   constructor(private readonly model: Model) {}
 
@@ -32,13 +34,14 @@ export class Bill {
   }
 
   input({ size, cached, plain, hourShare, preamble, history, scale }: Input): void {
-    const { input, cacheRead, cacheWrite, cacheWriteForAnHour } = this.model;
     const fresh = size - cached;
-    const plainShare = fresh > 0 ? Math.min(1, plain / fresh) : 0;
-    const write = (hourShare * cacheWriteForAnHour + (1 - hourShare) * cacheWrite) / input;
-    const read = cacheRead / input;
-    const surcharge = plainShare + (1 - plainShare) * write - read;
-    const due = this.total + size * read + fresh * surcharge;
+    const input = Math.min(plain, fresh);
+    const [cacheWrite, cacheWriteLong] = [(fresh - input) * (1 - hourShare), (fresh - input) * hourShare];
+    const price = this.priceOf({ input, cacheRead: cached, cacheWrite, cacheWriteLong });
+    const read = size > 0 ? this.priceOf({ cacheRead: size }) / size : 0;
+    const surcharge = fresh > 0 ? (price - size * read) / fresh : 0;
+    const due = this.total + price;
+    this.size = size;
 
     // The cache holds a request's start, so the surcharge falls on its end.
     const start = Math.min(preamble, size);
@@ -51,7 +54,11 @@ export class Bill {
   }
 
   output(group: string, tokens: number): void {
-    this.pay(group, (tokens * this.model.output) / this.model.input);
+    this.pay(group, this.priceOf({ input: this.size, output: tokens }) - this.priceOf({ input: this.size }));
+  }
+
+  private priceOf(usage: Parameters<typeof costOf>[0]): number {
+    return (costOf(usage, this.model) * 1e6) / this.model.input;
   }
 
   private pay(group: string, price: number): void {

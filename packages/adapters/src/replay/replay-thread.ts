@@ -3,21 +3,20 @@
  * difference between the two is estimated. Where a call quotes what Pith had kept from the model, the second run pays
  * for one more request, in which the model fetches each whole original.
  */
-import type { FollowedHistory, Model } from "@pith/router-policy";
+import { FETCH_CALL_TOKENS, type FollowedHistory, type Model, usageOf } from "@pith/router-policy";
 import { Bill, GROUPS } from "./bill.js";
 import { EditedContext, type Held } from "./edited-context.js";
 import { Needs } from "./needs.js";
 import { Pieces } from "./pieces.js";
 import { argumentsText, type Sizes, sizesOf } from "./sizes.js";
-import { resultOf, type Step, type Thread, type Usage } from "./thread.js";
-import { type Translation, translate, translateFetch } from "./translate.js";
+import type { Step, Thread, Usage } from "./thread.js";
+import { fetchOf } from "./translate.js";
 
 /** What is known of a thread whatever it is priced as. */
 export interface Script {
   thread: Thread;
   sizes: Sizes;
   needs: Needs;
-  translation: Translation;
 }
 
 export interface PlayedStep {
@@ -35,24 +34,16 @@ export interface PlayedStep {
   results: { group: string; originalTokens: number; viewTokens: number }[];
 }
 
-const FETCH_CALL_TOKENS = 60;
 /** A cache read of this much of the request before is a hit. Providers cache in blocks, so it is seldom all. */
 const HIT_SHARE = 0.9;
 
 export function scriptOf(thread: Thread, isLogged: boolean): Script {
-  const sizes = sizesOf(thread, isLogged);
-  const reasoning = sizes.steps.map(({ keptReasoning }) => keptReasoning);
-  return {
-    thread,
-    sizes,
-    needs: new Needs(thread.steps),
-    translation: translate(thread.host, thread.steps, reasoning),
-  };
+  return { thread, sizes: sizesOf(thread, isLogged), needs: new Needs(thread.steps) };
 }
 
 /** Gives the steps that were billed. */
 export async function replayThread(
-  { thread, sizes, needs, translation }: Script,
+  { thread, sizes, needs }: Script,
   history: FollowedHistory,
   modelOf: (step: Step) => Model,
 ): Promise<PlayedStep[]> {
@@ -63,18 +54,14 @@ export async function replayThread(
   let last: Sent | undefined;
 
   async function request(usage: Usage, scale: number, into: PlayedStep): Promise<number> {
-    const breaks = await edited.send();
+    if (last && usage.cached < last.before / 2) edited.miss();
+    const { edit, unbroken } = await edited.send(into.step.at, modelOf(into.step).cacheReach);
     const size = usage.size + (edited.pieces.tokens - original.tokens) * scale;
-    const cached = breaks ? Math.min(usage.cached, preamble) : cachedOf(usage.cached, preamble, last);
-    into.after.input({
-      ...usage,
-      size,
-      cached: Math.max(0, Math.min(cached, size)),
-      preamble,
-      history: edited.pieces,
-      scale,
-    });
-    if (breaks) into.breaks++;
+    const held = Math.min(cachedOf(usage.cached, preamble, last), preamble + (unbroken ?? Infinity) * scale);
+    const cached = Math.max(0, Math.min(held, size));
+    into.after.input({ ...usage, size, cached, preamble, history: edited.pieces, scale });
+    await edit.accepted(usageOf(size, cached));
+    if (unbroken !== undefined) into.breaks++;
     last = { before: usage.size, after: size };
     return size;
   }
@@ -102,10 +89,9 @@ export async function replayThread(
     const lacking = edited.lacking(quoted);
     if (lacking.length > 0) {
       one.fetched = lacking.map(({ group, text, entered }) => ({ group, wasRetired: text !== entered }));
-      const fetch = translateFetch(thread.host, [...new Set(lacking.map(({ original }) => original))]);
+      const fetches = [...new Set(lacking.map(({ original }) => original))].map((text) => fetchOf(thread.host, text));
       after.output(GROUPS.recoveries, FETCH_CALL_TOKENS);
-      edited.addItems(fetch.items);
-      edited.addReply(0, "", fetch.exchanges, GROUPS.recoveries);
+      edited.addReply(0, "", fetches, GROUPS.recoveries);
       // The request just before has filled the cache, unless the host uses none.
       await request({ ...usage, cached: usage.plain < usage.size ? usage.size : 0 }, scale, one);
     }
@@ -116,21 +102,17 @@ export async function replayThread(
     return one;
   }
 
-  edited.addItems(translation.opening);
   for (const [at, step] of thread.steps.entries()) {
     const { usage, keptReasoning } = sizes.steps[at]!;
-    const { items, exchanges } = translation.steps[at]!;
-    for (const prompt of step.prompts) {
-      original.add(GROUPS.prompts, sizes.of(prompt));
-      edited.addText(GROUPS.prompts, prompt);
-    }
+    for (const prompt of step.prompts) original.add(GROUPS.prompts, sizes.of(prompt));
+    // Something stood between two replies, even if the log does not show it.
+    if (step.prompts.length > 0 || !thread.steps[at - 1]?.calls.length) edited.addPrompts(step.prompts);
     const one = usage && (await play(step, usage, at));
     original.add(GROUPS.reasoning, keptReasoning);
     original.add(GROUPS.reply, sizes.of(step.reply));
     for (const call of step.calls) original.add(GROUPS.calls, sizes.of(argumentsText(call)));
-    for (const { group, call } of exchanges) original.add(group, sizes.of(resultOf(call)));
-    edited.addItems(items);
-    const results = edited.addReply(keptReasoning, step.reply, exchanges);
+    const results = edited.addReply(keptReasoning, step.reply, step.calls);
+    for (const result of results) original.add(result.group, sizes.of(result.original));
     if (one) entered.set(one, results);
   }
   // A view is decided by the request after its step, so only now are they all known.

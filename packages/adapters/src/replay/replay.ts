@@ -29,8 +29,8 @@ export interface Course extends Pick<Thread, "host" | "source"> {
 }
 
 const DEFAULT_MODELS: Readonly<Record<Thread["host"], string | undefined>> = {
-  "claude-code": "claude-opus-5-5",
-  codex: "gpt-5.5",
+  "claude-code": "claude-opus-5-6",
+  codex: "gpt-6.3-astra",
   other: undefined,
 };
 /** The router measures a preamble in characters. */
@@ -46,26 +46,24 @@ export async function replay(
   const known = new Map<string | undefined, Model>();
   const pricesOf = (name: string | undefined): Model =>
     known.get(name) ?? known.set(name, modelOf(name, models)).get(name)!;
-  const follow = ({ sizes, translation }: Script, name: string | undefined, cachesForAnHour: boolean) =>
+  const follow = ({ sizes, thread }: Script, name: string | undefined, cachesForAnHour: boolean) =>
     compactor.followHistory({
-      ...translation.options,
       model: name,
       cachesForAnHour,
-      preambleChars: sizes.preamble * CHARS_PER_TOKEN,
+      canMark: thread.host === "claude-code",
+      preambleChars: (sizes.preamble / pricesOf(name).tokenRatio) * CHARS_PER_TOKEN,
     });
 
   function playAsToday(script: Script): Promise<PlayedStep[]> {
     const name = model ?? DEFAULT_MODELS[script.thread.host];
     if (name) totals.pricedAs.add(name);
-    const prices = { ...pricesOf(name), cacheWriteForAnHour: pricesOf(name).cacheWrite };
-    return replayThread(script, follow(script, name, false), () => prices);
+    return replayThread(script, follow(script, name, cachesForAnHour(script.thread.steps)), () => pricesOf(name));
   }
 
   async function addAsLogged(script: Script, counted: ReadonlySet<Step>): Promise<void> {
     const steps = [...counted].filter(({ usage }) => usage);
     const isPriced = ({ model }: Step): boolean => pricesOf(model).isPriced;
-    const forAnHour = steps.some(({ usage }) => usage!.hourShare > 0);
-    const history = follow(script, commonestModel(steps), forAnHour);
+    const history = follow(script, commonestModel(steps), cachesForAnHour(steps));
     const played = steps.some(isPriced) ? await replayThread(script, history, (step) => pricesOf(step.model)) : [];
     const byStep = new Map(played.map((one) => [one.step, one]));
     for (const step of steps) totals.addLogged(step.model ?? "unknown", isPriced(step) ? byStep.get(step) : undefined);
@@ -100,6 +98,8 @@ export async function replay(
   if (totals.counts.steps > 0) totals.counts.conversations ||= 1;
   return totals.report();
 }
+
+const cachesForAnHour = (steps: readonly Step[]): boolean => steps.some(({ usage }) => usage && usage.hourShare > 0);
 
 function newCourse({ host, source, agent }: Thread, { at }: Step): Course {
   return {

@@ -1,111 +1,76 @@
-/**
- * Turns steps into what the router takes, by the proxy's own reading of a request. A history reads the same however
- * much follows it, so the last request is read once and cut where its replies begin.
- */
-import { analyseCommand, type HistoryEdit, type HistoryItem, type HistoryOptions } from "@pith/router-policy";
-import { readHistory, type Slot, textWith } from "../proxy/history.js";
-import { RequestReader } from "../proxy/request-reader.js";
-import { partsOf, type RequestWriter, requestOf, writers } from "./requests.js";
-import { type Call, newStep, type Step, type Thread } from "./thread.js";
+/** Turns steps into the router's items, by the same reading of calls and frames as a live request gets. */
+import { analyseCommand, type HistoryItem } from "@pith/router-policy";
+import { History } from "../requests/history.js";
+import { type RequestItem, Speech } from "../requests/items.js";
+import { ValueNode } from "../requests/node.js";
+import type { Call, Thread } from "./thread.js";
 
-type ToolItem = Extract<HistoryItem, { role: "tool" }>;
-
-/** A call and its result, which the router may see as several: a script can print many commands' output. */
+/** A call and its result, which the router may see as several. */
 export interface Exchange {
   call: Call;
   /** The part of the bill that its result belongs to. */
   group: string;
-  /** How many `tool` items it makes. */
-  results: number;
-  /** The result's text with these in place of its outputs. */
-  fill(sent: HistoryEdit["results"]): string;
+  /** The index of the item for each of its texts. */
+  items: number[];
 }
 
-export interface Translation {
-  /** What the request says of its history. */
-  options: HistoryOptions;
-  /** What comes before the first reply. */
-  opening: HistoryItem[];
-  /** For each step: its reply, its results and the prompts that follow them. */
-  steps: { items: HistoryItem[]; exchanges: Exchange[] }[];
-}
+/** A signature holds the reasoning, encrypted: about four characters a token, after a header. */
+const signatureChars = (tokens: number): number => 300 + 4 * tokens;
 
-export function translate(host: Thread["host"], steps: readonly Step[], reasoning: readonly number[]): Translation {
-  return host === "other" ? translateRecorded(steps) : translateRequest(writers[host], steps, reasoning);
-}
+/** Every result has a text, so that each can be found again among the items. */
+export const partsOf = ({ texts }: Call): readonly string[] => (texts.length > 0 ? texts : [""]);
 
-/** The step in which the model fetches these originals. */
-export function translateFetch(host: Thread["host"], originals: readonly string[]): Translation["steps"][number] {
+/** The call by which a host's model would fetch this original. */
+export function fetchOf(host: Thread["host"], stdout: string): Call {
   const command = "pith show p000000000000000";
-  const calls = originals.map((stdout): Call => {
-    const call =
-      host === "other"
-        ? { name: "", input: command, execution: { command, stdout } }
-        : writers[host].shellCall(command);
-    return { id: "", ...call, texts: [stdout] };
-  });
-  return translate(host, [newStep({ calls })], []).steps[0]!;
+  const call = { id: "", texts: [stdout] };
+  if (host === "other") return { ...call, name: "", input: command, execution: { command, stdout } };
+  return host === "codex"
+    ? { ...call, name: "exec_command", input: { cmd: command } }
+    : { ...call, name: "Bash", input: { command } };
 }
 
-const isReply = (item: HistoryItem | undefined): boolean => item?.role === "assistant" || item?.role === "reasoning";
+/** A thread's items, as they come. */
+export class Translation {
+  private readonly history = new History({ messages: [] });
 
-function translateRequest(writer: RequestWriter, steps: readonly Step[], reasoning: readonly number[]): Translation {
-  const request = new RequestReader().read(requestOf(writer, steps, reasoning), writer.dialect)!;
-  const { runs, options } = readHistory(request, writer.dialect, { url: writer.url });
-  const { items, slots } = runs[0]!;
-  const stretches: HistoryItem[][] = [[]];
-  for (const [at, item] of items.entries()) {
-    if (isReply(item) && !isReply(items[at - 1])) stretches.push([]);
-    stretches.at(-1)!.push(item);
+  get items(): readonly HistoryItem[] {
+    return this.history.items;
   }
-  const tools = items.filter((item) => item.role === "tool");
-  let taken = 0;
-  function exchangeOf(call: Call): Exchange {
-    const own = slots.slice(taken, taken + partsOf(call).length);
-    taken += own.length;
-    const start = own[0]!.first;
-    const viewsOf = ({ frame, first }: Slot, sent: HistoryEdit["results"]) =>
-      frame.outputs.map((_, at) => sent[first - start + at]!.view);
-    return {
-      call,
-      group: groupOf(tools[start]!),
-      results: (slots[taken]?.first ?? tools.length) - start,
-      fill: (sent) => own.map((slot) => textWith(slot.frame, viewsOf(slot, sent))).join("\n"),
-    };
+
+  addPrompts(texts: readonly string[]): void {
+    this.history.add({ items: [speechOf("user", texts)] });
   }
-  return {
-    options,
-    opening: stretches[0]!,
-    steps: steps.map(({ calls }, at) => ({ items: stretches[at + 1]!, exchanges: calls.map(exchangeOf) })),
-  };
+
+  /** `reasoning` is in tokens. Gives the index of its item, if there is any. */
+  addReply(text: string, reasoning: number, calls: readonly Call[]): { reasoning?: number; exchanges: Exchange[] } {
+    const { history } = this;
+    const first = history.items.length;
+    const thought: RequestItem[] = reasoning > 0 ? [{ role: "reasoning", chars: signatureChars(reasoning) }] : [];
+    const made = calls.flatMap(({ name, input, execution }, at): RequestItem[] =>
+      execution ? [] : [{ role: "call", id: `${first} ${at}`, name, args: new ValueNode(input) }],
+    );
+    history.add({ items: [...thought, speechOf("assistant", [text]), ...made] });
+    const exchanges = calls.map((call, at) => {
+      const from = history.items.length;
+      const texts = partsOf(call).map((part) => ({ node: new ValueNode(part) }));
+      // That format holds tool executions, as a program would give them to the library.
+      if (call.execution) history.items.push({ role: "tool", input: call.execution });
+      else history.add({ items: [{ role: "result", id: `${first} ${at}`, texts, isError: call.isError }] });
+      const items = history.items.slice(from);
+      return { call, group: groupOf(items[0]!), items: items.map((_, index) => from + index) };
+    });
+    return { ...(reasoning > 0 && { reasoning: first }), exchanges };
+  }
 }
 
-/** This format holds tool executions, as a program would give them to the library. */
-function translateRecorded(steps: readonly Step[]): Translation {
-  const promptOf = (step: Step | undefined): HistoryItem => {
-    const text = step?.prompts.join("\n") ?? "";
-    return { role: "user", chars: text.length, text };
-  };
-  return {
-    options: {},
-    opening: [promptOf(steps[0])],
-    steps: steps.map(({ reply, calls }, at) => {
-      const tools = calls.map(({ execution }): ToolItem => ({ role: "tool", input: execution! }));
-      return {
-        items: [{ role: "assistant", chars: reply.length, text: reply }, ...tools, promptOf(steps[at + 1])],
-        exchanges: calls.map((call, at) => ({
-          call,
-          group: groupOf(tools[at]!),
-          results: 1,
-          fill: ([sent]) => sent!.view.text,
-        })),
-      };
-    }),
-  };
-}
+const speechOf = (role: string, texts: readonly string[]): Speech =>
+  new Speech(role, new ValueNode(texts.map((text) => ({ text }))));
 
 /** A name that holds no argument. */
-function groupOf({ input, options }: ToolItem): string {
+function groupOf(item: HistoryItem): string {
+  const opened = item.role === "result" ? item.open() : undefined;
+  const input = (item.role === "tool" ? item.input : opened?.outputs[0]) ?? {};
   const { kind, program } = analyseCommand(input);
-  return kind === "read" || options?.read ? "exact reads" : program || input.toolName || "other tools";
+  return kind === "read" || opened?.options?.read ? "exact reads" : program || input.toolName || "other tools";
 }

@@ -2,7 +2,7 @@
  * A plugin's requests and their edits, as they cross the pipe. A plugin holds a request as a string, so places count UTF-16
  * units. It may send only what differs from its last request, and is then told only the edits that differ.
  */
-import type { Edit } from "../proxy/json-spans.js";
+import type { Edit } from "../requests/json-spans.js";
 
 export type TextEdit = [start: number, end: number, json: string];
 

@@ -4,7 +4,7 @@
  * original in place.
  */
 import type { Readable, Writable } from "node:stream";
-import { parseJson } from "@pith/fixture-schema";
+import { parseJson, type Usage } from "@pith/fixture-schema";
 import type { HistoryReport } from "@pith/router-policy";
 import { openPith } from "@pith/router-policy/setup";
 import { LRUCache } from "lru-cache";
@@ -13,18 +13,29 @@ import type { Env } from "../hosts/host.js";
 import { latestIn } from "../hosts/latest.js";
 import type { Obstacle } from "../hosts/obstacle.js";
 import { type HostName, hosts } from "../hosts/table.js";
-import { type Fields, fieldsOf } from "../json-value.js";
+import { type Fields, fieldsOf, stringOf } from "../json-value.js";
 import { linesOf } from "../lines-of.js";
-import { notesIn } from "../proxy/note-store.js";
-import { type Attempt, type RecoveryFor, rewriter } from "../proxy/rewrite.js";
 import { recover } from "../recovery-tool.js";
+import { BytesReader, type ReadRequest } from "../requests/bytes.js";
+import { type Attempt, createEditor, type RecoveryFor, type Sending } from "../requests/editor.js";
+import { notesIn } from "../requests/notes.js";
+import { isRefused } from "../requests/refusal.js";
 import { createShrink } from "../shrink.js";
 import { Changes, textEdits } from "./changes.js";
 import { Reach } from "./reach.js";
 
 const [TAB, LINE_END] = [0x09, 0x0a];
 /** More requests than an agent and its sub-agents have under way. One whose answer never came is dropped in time. */
-const OPEN_ATTEMPTS = 32;
+const OPEN_ATTEMPTS = 16;
+
+/** A request that the provider has not finished answering. */
+interface Open {
+  attempt: Attempt;
+  read: ReadRequest;
+  body: Buffer;
+  cannotResend: boolean;
+}
+
 const OFF = "doing nothing; run pith doctor";
 
 export async function serveHost(
@@ -37,7 +48,8 @@ export async function serveHost(
   const pith = await openPith(context);
   const setup = hookSetup(name, pith, context.env);
   const { onResult, onRequest, onFetch } = setup;
-  const rewrite = rewriter({
+  const reader = new BytesReader();
+  const edit = createEditor({
     compactor: pith.compactor,
     notes: notesIn(pith.paths.conversations),
     onResult,
@@ -45,7 +57,7 @@ export async function serveHost(
   });
   const shrink = createShrink(() => setup);
   const byCommand = setup.recovery;
-  const attempts = new LRUCache<number, { attempt: Attempt; body: Buffer }>({ max: OPEN_ATTEMPTS });
+  const attempts = new LRUCache<number, Open>({ max: OPEN_ATTEMPTS });
   const changes = new Changes();
   let count = 0;
   let canFetch = true;
@@ -60,29 +72,39 @@ export async function serveHost(
     return canFetch ? setup.recovery : undefined;
   };
 
-  function offer(attempt: Attempt, body: Buffer): Fields {
-    attempts.set(++count, { attempt, body });
-    return { attempt: count, status: reach.status ?? statusOf(attempt.report), isReduced: reach.status && true };
+  function offer(open: Open): Fields {
+    const { report } = open.attempt;
+    attempts.set(++count, open);
+    const status = reach.status ?? statusOf(report);
+    return { attempt: count, conversation: report.conversation, status, isReduced: reach.status && true };
   }
 
   const handlers: Record<string, (head: Fields, body: Buffer) => Promise<unknown>> = {
-    async request({ url, same }, sent) {
+    async request({ url, same, until, missed, cannotResend }, sent) {
       const body = changes.bodyOf(sent, same);
-      const made = await rewrite(body, String(url), recoveryFor).catch(() => undefined);
-      if (made) reach.sawRequest(made.isWhole);
+      const read = reader.read(body, String(url));
+      if (read) reach.sawRequest(!read.request.isPartial);
+      const sending = { recoveryFor, until, missed, cannotResend } as Sending;
       // Without the calls, every result would stay exact. The plugin then has them folded as they arrive.
-      const attempt = made?.isWhole ? made : undefined;
-      const edits = changes.editsOf(attempt?.edits ?? [], body);
-      return attempt && { ...offer(attempt, body), ...edits };
+      const attempt =
+        read && !read.request.isPartial ? await edit(read.request, sending).catch(() => undefined) : undefined;
+      const edits = changes.editsOf(attempt ? read!.editsOf(attempt.changes) : [], body);
+      if (attempt) return { ...offer({ attempt, read: read!, body, cannotResend: cannotResend === true }), ...edits };
+      return read && !read.request.isPartial && { hasFailed: true };
     },
 
-    async settle({ attempt: key, status, cannotResend }) {
-      const { attempt, body } = attempts.get(Number(key)) ?? {};
+    async settle({ attempt: key, status, message }) {
+      const open = attempts.get(Number(key));
+      const next = await open?.attempt.settle(Number(status), stringOf(message));
+      if (!open || !next) return undefined;
+      // The host shows the refusal, and the user's next try is the next attempt.
+      if (open.cannotResend) await next.adopt();
+      return { ...offer({ ...open, attempt: next }), edits: textEdits(open.read.editsOf(next.changes), open.body) };
+    },
+
+    async count({ attempt: key, usage }) {
+      await attempts.get(Number(key))?.attempt.count(usage as Usage);
       attempts.delete(Number(key));
-      const second = await attempt?.settle(Number(status));
-      // The host shows the refusal, and the user's next try is the second attempt.
-      if (cannotResend) second?.adopt();
-      return second && body && !cannotResend && { ...offer(second, body), edits: textEdits(second.edits, body) };
     },
 
     result: ({ onlyIfCut }, body) =>
@@ -112,7 +134,8 @@ export async function serveHost(
     const tab = line.indexOf(TAB);
     const head = fieldsOf(parseJson(line.toString("utf8", 0, tab), "the message"));
     const reply = await handlers[String(head.kind)]?.(head, line.subarray(tab + 1, -1)).catch(() => undefined);
-    if (head.kind !== "settle" || head.status === 400) output.write(`${JSON.stringify(reply || {})}\n`);
+    if (head.kind !== "count" && (head.kind !== "settle" || isRefused(Number(head.status))))
+      output.write(`${JSON.stringify(reply || {})}\n`);
     if (head.kind === "result") reach.sawResult();
     if (reach.isKnown && !context.env.PITH_DOCTOR) noteLatest(reach.obstacle);
   }

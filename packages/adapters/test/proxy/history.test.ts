@@ -2,8 +2,7 @@ import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { splice } from "../../src/proxy/json-spans.js";
-import { rewriter } from "../../src/proxy/rewrite.js";
+import { rewriter } from "../requests/rewriter.js";
 import { APIS, FAILURE, proxied, send, testRun } from "./loopback.js";
 
 const source = Array.from({ length: 80 }, (_, n) => `def total_${n}(cart):\n    return sum(cart) + ${n}\n`).join("");
@@ -73,7 +72,7 @@ test("what a proxy has seen before never changes what it sends", async () => {
   await fc.assert(
     fc.asyncProperty(history, async ([{ path, request }, steps, indent]) => {
       const body = Buffer.from(JSON.stringify(request(steps), null, indent));
-      const sentBy = async (rewrite) => String(splice(body, (await rewrite(body, path)).edits));
+      const sentBy = async (rewrite) => String((await rewrite(body, path)).text);
       expect(await sentBy(seasoned)).toBe(await sentBy(start()));
     }),
     { seed: 7, numRuns: Number(process.env.PITH_FUZZ_RUNS ?? 100) },

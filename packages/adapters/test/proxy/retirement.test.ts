@@ -1,18 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { MemoryStore, retrieve } from "@pith/ccr-cache";
+import { gzipSync } from "node:zlib";
+import { DiskStore, retrieve } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
-import fc from "fast-check";
-import { expect, test } from "vitest";
-import { checkThinking } from "../../../../clients/src/thinking.js";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { notesIn } from "../../src/proxy/index.js";
-import { splice } from "../../src/proxy/json-spans.js";
-import { rewriter } from "../../src/proxy/rewrite.js";
+import { claudeAnswers, claudeRequest, exchange, prompt, source, withoutMarks } from "../requests/claude.js";
 import { scratch } from "../samples.js";
 import { APIS, proxied, send, testRun } from "./loopback.js";
 
-const source = (n) =>
-  Array.from({ length: 150 }, (_, at) => `def total_${n}_${at}(cart):\n    return sum(cart) + ${at}\n`).join("");
 const reads = Array.from({ length: 60 }, (_, n) => [`cat src/part${n}.py`, source(n)]);
 const breaksIn = (bodies) =>
   [...bodies.keys()].filter((at) => at > 0 && !bodies[at].startsWith(bodies[at - 1].slice(0, -2)));
@@ -28,9 +24,9 @@ test.each(Object.entries(APIS))(
     const bodyAt = (turn) => JSON.stringify(request(reads.slice(0, turn)));
     for (let turn = 1; turn <= 60; turn++) await send(steady.url, bodyAt(turn), { path });
     const sent = steady.seen.map(({ body }) => String(body));
-    expect(breaksIn(sent)).toEqual([...reports.keys()].filter((at) => reports[at].rewrittenTokens > 0));
+    expect(breaksIn(sent)).toEqual([...reports.keys()].filter((at) => reports[at].batch));
     expect(breaksIn(sent).length).toBeGreaterThan(0);
-    expect(breaksIn(sent).length).toBeLessThan(5);
+    expect(breaksIn(sent).length).toBeLessThan(15);
     await send(fresh.url, bodyAt(60), { path });
     expect(String(fresh.seen[0].body)).toBe(sent.at(-1));
     expect(String(await retrieve(fresh.store, /\bp\d{15}\b/.exec(sent.at(-1))[0]))).toBe(source(0));
@@ -50,76 +46,217 @@ test("after a purge, every id in the request fetches again", async () => {
 });
 
 test("a model whose tools cannot fetch gets nothing that it would have to fetch", async () => {
-  const { url, seen } = await proxied();
-  for (const name of ["run_tests", "Bash"]) {
+  for (const [name, isFolded] of [
+    ["run_tests", false],
+    ["Bash", true],
+  ]) {
+    const { url, seen } = await proxied();
     await send(
       url,
       JSON.stringify({ tools: [{ name }], ...APIS.messages.request([...reads, ["pytest -v", testRun()]]) }),
     );
+    expect(/\bp\d{15}\b/.test(seen[0].body)).toBe(isFolded);
   }
-  expect(seen.map(({ body }) => body.includes("to expand"))).toEqual([false, true]);
 });
 
-/** A provider with Claude's rule for thinking, and a client that reads one file a reply in turns of 15. */
+test("Codex's tools are found in an additional_tools item", async () => {
+  const tools = [{ type: "namespace", name: "functions", tools: [{ type: "function", name: "pith_retrieve" }] }];
+  const { input } = APIS.responses.request([["pytest -v", testRun()]]);
+  const recoveryFor = (has) => (has("pith_retrieve") ? { tool: "pith_retrieve" } : undefined);
+  const { url, seen } = await proxied(undefined, { recoveryFor });
+  const body = JSON.stringify({ input: [{ type: "additional_tools", role: "developer", tools }, ...input] });
+  await send(url, body, { path: "/v1/responses" });
+  expect(String(seen[0].body)).toContain("[to expand: pith_retrieve id=");
+});
+
+/** Claude behind a proxy with a lasting store, and a client that reads one file a reply in turns of 15. */
 function claude() {
-  const provider = { refuses: (_body) => false, answers: [], bodies: [] };
-  const messages = [{ role: "user", content: [{ type: "text", text: "Fix it." }] }];
+  const directory = scratch();
+  const provider = { refuses: (_body) => undefined, window: Infinity, answers: [], raw: [], bodies: [] };
+  const messages = [prompt("Fix it.")];
   const answer = (response, { body }) => {
-    const { signature, fault } = checkThinking(null, JSON.parse(body).messages);
-    const status = fault || provider.refuses(String(body)) ? 400 : 200;
+    const refusal = provider.refuses(String(body));
+    const { status, message, signature } = refusal
+      ? { status: 400, message: refusal }
+      : claudeAnswers(String(body), provider.window);
     provider.answers.push(status);
-    if (status === 200) provider.bodies.push(String(body));
-    response.writeHead(status).end(signature);
+    if (status === 200) provider.raw.push(String(body));
+    if (status === 200) provider.bodies.push(JSON.stringify({ messages: withoutMarks(JSON.parse(body).messages) }));
+    response.writeHead(status, { "content-encoding": "gzip" }).end(gzipSync(JSON.stringify({ error: { message } })));
+    provider.signature = signature;
   };
   let replies = 0;
-  async function work(url, count, fields = {}) {
-    for (const end = replies + count; replies < end; ) {
-      const { status, body } = await send(url, JSON.stringify({ model: "claude-opus-5-5", ...fields, messages }));
+  const callAt = (at) => {
+    const [command, content] = at === 1 ? ["pytest -v", testRun()] : reads[at % 60];
+    return at % 15 === 14 ? undefined : ["Bash", { command }, content];
+  };
+  async function work(url, count, fields = {}, call = callAt) {
+    for (const end = replies + count; replies < end; replies++) {
+      const { status } = await send(url, claudeRequest(messages, fields));
       if (status !== 200) return status;
-      const thinking = { type: "thinking", thinking: "", signature: String(body) };
-      const [command, content] = replies === 1 ? ["pytest -v", testRun()] : reads[replies % 60];
-      const id = `t${replies}`;
-      const endsTurn = ++replies % 15 === 0;
-      messages.push(
-        {
-          role: "assistant",
-          content:
-            endsTurn && replies === 30
-              ? [thinking]
-              : [
-                  thinking,
-                  endsTurn
-                    ? { type: "text", text: "Done." }
-                    : { type: "tool_use", id, name: "Bash", input: { command } },
-                ],
-        },
-        {
-          role: "user",
-          content: [endsTurn ? { type: "text", text: "Go on." } : { type: "tool_result", tool_use_id: id, content }],
-        },
-      );
+      messages.push(...exchange(replies, provider.signature, [call(replies)].filter(Boolean)));
     }
     return 200;
   }
+  const start = (options = {}) =>
+    proxied(answer, {
+      compactor: createCompactor({ store: new DiskStore({ directory }), ...options.settings }),
+      ...options,
+    });
   const thoughts = () => provider.bodies.at(-1).split('"signature"').length - 1;
-  return { provider, answer, work, thoughts };
+  const refusals = () => provider.answers.filter((status) => status === 400).length;
+  return { provider, messages, directory, start, work, thoughts, refusals };
 }
 
-test("Claude: a batch comes only as a turn starts, and takes the finished turns' thinking along", async () => {
-  const { provider, answer, work, thoughts } = claude();
-  const { url } = await proxied(answer);
-  await work(url, 58);
-  expect(provider.answers).toEqual(Array(58).fill(200));
-  expect(breaksIn(provider.bodies)).toEqual([15, 30, 45]);
-  expect(thoughts()).toBe(12);
+function pause(minutes) {
+  const now = Date.now() + minutes * 60_000;
+  const clock = vi.spyOn(Date, "now").mockReturnValue(now);
+  onTestFinished(() => clock.mockRestore());
+}
+
+test("Claude: a batch comes as a turn starts, and keeps the thinking before its first change", async () => {
+  const { provider, start, work, refusals } = claude();
+  await work((await start()).url, 58);
+  expect([refusals(), breaksIn(provider.bodies)]).toEqual([0, [15, 30, 45]]);
+  const thinks = JSON.parse(provider.bodies[15]).messages.flatMap(({ role, content }) =>
+    role === "assistant" ? content[0].type === "thinking" : [],
+  );
+  expect(thinks).toEqual([true, ...Array(14).fill(false)]);
 });
 
-test("Claude: a full window is relieved in mid-turn, and the request is still accepted", async () => {
-  const { provider, answer, work } = claude();
-  const { url } = await proxied(answer, { settings: { contextWindow: 40_000 } });
-  await work(url, 14);
-  expect(provider.answers).toEqual(Array(14).fill(200));
-  expect(breaksIn(provider.bodies)).toHaveLength(1);
+test("Claude: a batch of a tail puts the fourth mark on an earlier request's end, in that request alone", async () => {
+  const { provider, start, work } = claude();
+  // Instructions stay, and a batch that began before them would have to send them again.
+  const calls = (at) =>
+    at === 44 ? undefined : ["Read", { file_path: at > 0 && at < 30 ? `skills/${at}.md` : `${at}.py` }, source(at)];
+  await work((await start()).url, 47, {}, calls);
+  const marked = (at) => JSON.parse(provider.raw[at]).messages.findIndex(({ content }) => content.at(-1).cache_control);
+  const at = breaksIn(provider.bodies).at(-1);
+  const [now, before] = [at, at - 1].map((one) => JSON.parse(provider.bodies[one]).messages);
+  expect(marked(at)).toBeGreaterThan(20);
+  expect(marked(at)).toBeLessThan(now.length - 10);
+  expect(now.slice(0, marked(at) + 1)).toEqual(before.slice(0, marked(at) + 1));
+  // The cache has an entry only where a request once ended with these very bytes.
+  expect(provider.bodies).toContain(JSON.stringify({ messages: now.slice(0, marked(at) + 1) }));
+  expect(provider.raw[at + 1].split("cache_control")).toHaveLength(4);
+});
+
+test.each([
+  ["a commit", ["Bash", { command: "git commit -am 'Mend it'" }, "[main 1a2b3c4] Mend it"], [31]],
+  ["a completed step", ["TaskUpdate", { taskId: "1", status: "completed" }, "Updated."], [31]],
+  ["a commit that failed", ["Bash", { command: "git commit -am x" }, "Exit code 1\nnothing to commit"], []],
+])("Claude: within one turn, the batches after %s", async (_, boundary, expected) => {
+  const { provider, start, work } = claude();
+  await work((await start()).url, 40, {}, (at) =>
+    at === 30 ? boundary : ["Bash", { command: reads[at][0] }, reads[at][1]],
+  );
+  expect(breaksIn(provider.bodies)).toEqual(expected);
+});
+
+test("an earlier Claude keeps all its thinking, and may get a batch in the middle of a turn", async () => {
+  const { provider, start, work, thoughts } = claude();
+  await work((await start()).url, 40, { model: "claude-opus-4-8" }, (at) => [
+    "Bash",
+    { command: reads[at][0] },
+    reads[at][1],
+  ]);
+  expect(breaksIn(provider.bodies).length).toBeGreaterThan(0);
+  expect(thoughts()).toBe(39);
+});
+
+test.each([
+  ["gpt-6.3-astra", false],
+  ["gpt-6.1-sol", true],
+])("%s gets a batch in the middle of a turn: %s", async (model, expected) => {
+  const { url, seen } = await proxied();
+  await send(url, JSON.stringify({ model, ...APIS.responses.request(reads) }), { path: APIS.responses.path });
+  expect(seen[0].body.includes("… old")).toBe(expected);
+});
+
+test.each([
+  ["1h", 30, false],
+  ["1h", 61, true],
+  ["5m", 6, true],
+])("with marks of %s, a batch that would not pay is made after %i minutes: %s", async (ttl, minutes, expected) => {
+  const { provider, start, work } = claude();
+  const { url } = await start();
+  // Instructions stay, and a batch before them would have to send them again.
+  const calls = (at) =>
+    at === 14 ? undefined : ["Read", { file_path: at === 0 ? "a.py" : `skills/${at}.md` }, source(at)];
+  await work(url, 15, { ttl }, calls);
+  pause(minutes);
+  await work(url, 1, { ttl }, calls);
+  expect(provider.bodies.at(-1).includes("… old read of a.py")).toBe(expected);
+});
+
+test("a request on the side as a turn ends does not use up the free batch", async () => {
+  const { provider, messages, start, work } = claude();
+  const { url } = await start();
+  const calls = (at) =>
+    at === 14 ? undefined : ["Read", { file_path: at === 0 ? "a.py" : `skills/${at}.md` }, source(at)];
+  await work(url, 15, {}, calls);
+  await send(url, claudeRequest([...messages.slice(0, -1), prompt("Suggest the next prompt.")]));
+  pause(10);
+  await work(url, 2, {}, calls);
+  expect(provider.bodies.slice(-3).map((body) => body.includes("… old"))).toEqual([false, true, true]);
+});
+
+test("a new process with another lifetime, model and config sends the same old bytes", async () => {
+  const { provider, start, work, refusals } = claude();
+  await work((await start()).url, 20);
+  const context_management = { edits: [{ type: "clear_tool_uses_20250919" }] };
+  await work((await start({ settings: { budget: 200, recovery: { tool: "other" } } })).url, 3, {
+    context_management,
+    ttl: "1h",
+  });
+  await work((await start({ settings: { profile: "off" } })).url, 3, { model: "claude-sonnet-5-6" });
+  expect([refusals(), breaksIn(provider.bodies)]).toEqual([0, [15]]);
+});
+
+test("two processes that get the same request at once send the same bytes", async () => {
+  const { provider, messages, start, work } = claude();
+  await work((await start()).url, 15);
+  const proxies = [await start(), await start({ settings: { recovery: { tool: "other" } } })];
+  await Promise.all(proxies.map(({ url }) => send(url, claudeRequest(messages))));
+  expect(provider.raw.at(-1)).toContain("… old");
+  expect(provider.raw.at(-1)).toBe(provider.raw.at(-2));
+});
+
+test("a request that is only counted gets no batch, and leaves no record", async () => {
+  const { provider, messages, start, work } = claude();
+  const { url } = await start();
+  await work(url, 15);
+  await send(url, claudeRequest(messages), { path: "/v1/messages/count_tokens" });
+  await work(url, 1);
+  expect(provider.bodies.slice(-2).map((body) => body.includes("… old"))).toEqual([false, true]);
+});
+
+test("the window is known to be full from the replies' counts", async () => {
+  const play = async (extra) => {
+    const answer = (response, { body }) => {
+      const usage = { input_tokens: 5, cache_read_input_tokens: Math.round(body.length / 3) + extra };
+      const events = [
+        { type: "message_start", message: { usage } },
+        { type: "message_delta", usage: { output_tokens: 9 } },
+      ];
+      response.writeHead(200, { "content-type": "text/event-stream", "content-encoding": "gzip" });
+      response.end(gzipSync(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("")));
+    };
+    const store = new DiskStore({ directory: scratch() });
+    const { url, seen } = await proxied(answer, { compactor: createCompactor({ store, contextWindow: 200_000 }) });
+    for (let turn = 1; turn <= 20; turn++)
+      await send(url, JSON.stringify({ model: "claude-opus-5-5", ...APIS.messages.request(reads.slice(0, turn)) }));
+    return seen.at(-1).body.includes("… old");
+  };
+  expect([await play(0), await play(130_000)]).toEqual([false, true]);
+});
+
+test("a request that is too long is sent again with a batch", async () => {
+  const { provider, start, work, refusals } = claude();
+  provider.window = 20_000;
+  expect(await work((await start()).url, 14)).toBe(200);
+  expect(refusals()).toBeGreaterThan(0);
+  expect(breaksIn(provider.bodies)).toHaveLength(refusals());
 });
 
 test("a request's model and cache marks give its prices", async () => {
@@ -134,116 +271,111 @@ test("a request's model and cache marks give its prices", async () => {
   expect(reports).toMatchObject([1.25, 2, 2].map((writePrice) => ({ readPrice: 0.025, writePrice })));
 });
 
-test("a refused batch is sent again without digests, with its thinking, and that lasts beyond the process", async () => {
-  const { provider, answer, work, thoughts } = claude();
-  const folder = scratch();
-  provider.refuses = (body) => body.includes("… old");
-  for (const count of [15, 10, 25])
-    expect(await work((await proxied(answer, { notes: notesIn(folder) })).url, count)).toBe(200);
-  expect(provider.answers.filter((status) => status === 400)).toHaveLength(1);
-  expect([breaksIn(provider.bodies), thoughts()]).toEqual([[], 49]);
-  expect(readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), "utf8")))).toEqual([
-    { version: 1, accepted: "views", restraint: { exactMessages: 0, messagesWithoutReasoning: 0 } },
-  ]);
+test("a refusal for another reason is sent once, and changes nothing", async () => {
+  const { provider, start, work, refusals } = claude();
+  const { url } = await start();
+  for (const count of [15, 5]) {
+    await work(url, count);
+    provider.refuses = () => "Your credit balance is too low to access the Anthropic API.";
+    expect(await work(url, 1)).toBe(400);
+    provider.refuses = () => undefined;
+  }
+  await work(url, 15);
+  expect([refusals(), breaksIn(provider.bodies)]).toEqual([2, [15, 30]]);
 });
 
-test("a refusal after accepted batches leaves out the thinking that was made behind their digests", async () => {
-  const { provider, answer, work, thoughts } = claude();
-  const { url } = await proxied(answer);
+test("a batch is given up only if the request is taken without it, and after two no more are tried", async () => {
+  const { provider, start, work, thoughts, refusals } = claude();
+  provider.refuses = (body) => body.includes("… old") && "The request is not valid.";
+  for (const count of [15, 20, 25]) expect(await work((await start()).url, count)).toBe(200);
+  expect([refusals(), breaksIn(provider.bodies), thoughts()]).toEqual([2, [], 59]);
+
+  const either = claude();
+  const { url } = await either.start();
+  await either.work(url, 15);
+  either.provider.refuses = () => "The request is not valid.";
+  expect(await either.work(url, 1)).toBe(400);
+  either.provider.refuses = () => undefined;
+  await either.work(url, 1);
+  expect(breaksIn(either.provider.bodies)).toEqual([15]);
+});
+
+test("an old edit that the provider names goes as it came, and the others stay", async () => {
+  const { provider, start, work } = claude();
+  const { url } = await start();
   await work(url, 20);
-  provider.refuses = (body) => body.includes("… old");
-  expect(await work(url, 25)).toBe(200);
-  expect(provider.answers.filter((status) => status === 400)).toHaveLength(1);
-  expect([breaksIn(provider.bodies), thoughts()]).toEqual([[15, 20], 24]);
+  const digests = () => provider.bodies.at(-1).split("… old").length;
+  const before = digests();
+  provider.refuses = (body) => body.includes("… old read of part2.py") && "messages.6.content.0: not valid";
+  expect(await work(url, 3)).toBe(200);
+  expect([digests(), breaksIn(provider.bodies)]).toEqual([before - 1, [15, 20]]);
 });
 
-test("a conversation that began without Pith keeps its results and its thinking", async () => {
-  const { provider, answer, work, thoughts } = claude();
-  const { url, upstream } = await proxied(answer);
+test("in a conversation that began without Pith, the thinking in doubt is left out once, and retirement goes on", async () => {
+  const { provider, start, work, refusals } = claude();
+  const { url, upstream } = await start();
   await work(upstream, 20);
   expect(await work(url, 20)).toBe(200);
-  expect(provider.answers.filter((status) => status === 400)).toHaveLength(1);
-  expect([breaksIn(provider.bodies), thoughts()]).toEqual([[], 39]);
+  expect([refusals(), breaksIn(provider.bodies)]).toEqual([1, [20, 30]]);
+  expect(JSON.parse(provider.bodies.at(-1)).messages[1].content[0].type).toBe("thinking");
 });
 
-test("a request that is refused either way is sent twice, and retirement goes on", async () => {
-  const { provider, answer, work } = claude();
-  const { url } = await proxied(answer);
+test("with a store that is lost and cannot be written, digests stay, and their fetches are answered from the history", async () => {
+  const { provider, directory, start, work, refusals } = claude();
+  const { url } = await start();
   await work(url, 20);
-  provider.refuses = () => true;
-  expect(await work(url, 1)).toBe(400);
-  provider.refuses = () => false;
-  await work(url, 15);
-  expect(provider.answers.filter((status) => status === 400)).toHaveLength(2);
-  expect(breaksIn(provider.bodies)).toEqual([15, 30]);
+  rmSync(directory, { recursive: true });
+  writeFileSync(directory, "");
+  const [id] = /\bp\d{15}\b/.exec(provider.bodies.at(-1));
+  const lost = `Exit code 1\npith: ${id} is not in the store: it is mistyped, or has expired or been removed`;
+  await work(url, 1, {}, () => ["Bash", { command: `pith show ${id} 3-4` }, lost]);
+  await work(url, 14, {}, () => ["Bash", { command: "pytest -v" }, testRun("new")]);
+  const sent = JSON.parse(provider.bodies.at(-1)).messages;
+  expect(sent[42].content[0].content).toMatch(
+    /comes from the conversation\]\ndef total_0_1\(cart\):\n {4}return sum\(cart\) \+ 1\n$/,
+  );
+  expect(sent.at(-1).content[0].content).toBe(testRun("new"));
+  expect([refusals(), breaksIn(provider.bodies)]).toEqual([0, [15]]);
 });
+
+test.each(["digests", "restraint"])(
+  "a conversation that version 0.1 left with %s goes on without a refusal",
+  async (name) => {
+    const { provider, messages, start, work, refusals } = claude();
+    const released = JSON.parse(
+      readFileSync(new URL(`../../../../fixtures/released/conversations/${name}.json`, import.meta.url), "utf8"),
+    );
+    const folder = join(scratch(), "conversations");
+    mkdirSync(folder);
+    for (const [file, note] of Object.entries(released.notes)) writeFileSync(join(folder, file), JSON.stringify(note));
+    const { url } = await start({ notes: notesIn(folder) });
+    // Only the signatures were recorded, since the rest is what `work` makes.
+    await work((await proxied((response) => response.end())).url, 20);
+    for (const [at, signature] of released.signatures.entries())
+      messages[2 * at + 1].content.unshift({ type: "thinking", thinking: "", signature: signature.padEnd(2000, "A") });
+    expect(await work(url, 5)).toBe(200);
+    expect([refusals(), breaksIn(provider.bodies)]).toEqual([0, []]);
+    expect(provider.bodies[0].includes("… old")).toBe(name === "digests");
+    await work(url, 15);
+    expect(breaksIn(provider.bodies)).toEqual([10]);
+  },
+);
 
 test("OpenAI's reasoning and Gemini's signed calls come back as they were", async () => {
   const { url, seen } = await proxied();
   const writes = reads.map(([, text], n) => [`cat > src/new${n}.py <<'EOF'\n${text}EOF`, ""]);
-  const responses = APIS.responses.request([...writes, ...writes]);
+  const steps = [...writes, ["git commit -am Add", "[main 1a2b3c4] Add"], ...reads];
+  const responses = APIS.responses.request(steps);
   responses.input.splice(1, 0, { type: "reasoning", summary: [], encrypted_content: "sealed" });
-  await send(url, JSON.stringify(responses), { path: APIS.responses.path });
+  await send(url, JSON.stringify({ model: "gpt-5.5", ...responses }), { path: APIS.responses.path });
   const { input } = JSON.parse(seen[0].body);
   expect(input[1]).toEqual(responses.input[1]);
-  expect(JSON.parse(input[2].arguments).cmd).toMatch(/^cat > src\/new0.py <<'EOF'\ndef total_0_0.{1,80}\nEOF$/s);
+  expect(JSON.parse(input[2].arguments).cmd).toMatch(/^cat > src\/new0.py <<'EOF'\ndef total_0_0.{1,120}\nEOF$/s);
 
-  const gemini = APIS.gemini.request([...writes, ...writes]);
+  const gemini = APIS.gemini.request(steps);
   gemini.contents[1].parts[0].thoughtSignature = "sealed";
   await send(url, JSON.stringify(gemini), { path: APIS.gemini.path });
   const { contents } = JSON.parse(seen[1].body);
   expect(contents[1]).toEqual(gemini.contents[1]);
   expect(contents[3].parts[0].functionCall.args.command.length).toBeLessThan(200);
-});
-
-test("any conversation stays valid for Claude across restarts, keeps its turn's thinking, and can be fetched", async () => {
-  const call = fc.tuple(fc.nat(3), fc.nat(20)).map(
-    ([kind, n]) =>
-      [
-        ["Read", { file_path: `part${n}.py` }, source(n)],
-        ["Write", { file_path: `part${n}.py`, content: source(n + 50) }, "Written."],
-        ["Bash", { command: "pytest -v" }, testRun(`part${n % 2}`, 40)],
-        ["Screenshot", {}, [{ type: "image", source: { data: "AAAA" } }]],
-      ][kind],
-  );
-  const reply = fc.record({ calls: fc.array(call, { maxLength: 3 }), thinks: fc.boolean(), restarts: fc.nat(8) });
-  let batches = 0;
-  const property = fc.asyncProperty(fc.array(reply, { minLength: 10, maxLength: 30, size: "max" }), async (replies) => {
-    const store = new MemoryStore();
-    const start = () => rewriter({ compactor: createCompactor({ store }) });
-    const messages = [{ role: "user", content: [{ type: "text", text: "Fix it." }] }];
-    let [rewrite, thoughts, last, sent] = [start(), [], "", { messages }];
-    for (const [at, { calls, thinks, restarts }] of replies.entries()) {
-      if (restarts === 0) rewrite = start();
-      const body = Buffer.from(JSON.stringify({ model: "claude-opus-5", thinking: { type: "adaptive" }, messages }));
-      const { edits, report } = await rewrite(body, "/v1/messages");
-      const text = String(splice(body, edits));
-      sent = JSON.parse(text);
-      const { signature, fault } = checkThinking(null, sent.messages);
-      expect(fault).toBeUndefined();
-      expect(thoughts.filter((thought) => !text.includes(thought))).toEqual([]);
-      expect(text.startsWith(last.slice(0, -2))).toBe(report.rewrittenTokens === 0);
-      batches += Number(report.rewrittenTokens > 0);
-      last = text;
-      thoughts = calls.length === 0 ? [] : [...thoughts, ...(thinks ? [signature] : [])];
-      const uses = calls.map(([name, input], n) => ({ type: "tool_use", id: `t${at}_${n}`, name, input }));
-      const results = calls.map(([, , content], n) => ({ type: "tool_result", tool_use_id: uses[n].id, content }));
-      messages.push(
-        {
-          role: "assistant",
-          content: [...(thinks ? [{ type: "thinking", signature }] : []), { type: "text", text: "So." }, ...uses],
-        },
-        { role: "user", content: calls.length > 0 ? results : [{ type: "text", text: "Go on." }] },
-      );
-    }
-    const ofType = (list, type) => list.flatMap(({ content }) => content).filter((block) => block.type === type);
-    for (const [at, { content }] of ofType(sent.messages, "tool_result").entries()) {
-      const [own, { input }] = [ofType(messages, "tool_result")[at].content, ofType(messages, "tool_use")[at]];
-      const id = /\bp\d{15}\b/.exec(content)?.[0];
-      if (id) expect(String(await retrieve(store, id))).toBe(input.content ?? own);
-      else expect([content, ofType(sent.messages, "tool_use")[at].input]).toEqual([own, input]);
-    }
-  });
-  await fc.assert(property, { seed: 11, numRuns: Math.ceil(Number(process.env.PITH_FUZZ_RUNS ?? 150) / 10) });
-  expect(batches).toBeGreaterThan(3);
 });

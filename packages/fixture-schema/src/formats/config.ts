@@ -11,6 +11,10 @@ const modelSchema = z.strictObject({
   cacheWriteForAnHour: price,
   output: price,
   window: positive.optional().describe("The tokens that its context holds."),
+  bindsReasoning: z
+    .boolean()
+    .optional()
+    .describe("Its reasoning holds only behind unchanged text, so old text changes only between pieces of work."),
 });
 
 export const configSchema = publish(

@@ -1,11 +1,12 @@
 import type { ToolExecution } from "@pith/fixture-schema";
 import type { Argv } from "@pith/reducer-core";
 import type { Settings } from "../types.js";
+import { filesOfLine, filesOfTool } from "./files.js";
 import { words } from "./operands.js";
 import { isFilter, isPrelude } from "./reads.js";
 import { isSourceText } from "./source-text.js";
-import { isSameTool, toolOf } from "./tool.js";
-import { holdsFile, Trace } from "./trace.js";
+import { isSameTool, type Tool, toolOf } from "./tool.js";
+import { type FileAccess, holdsFile, Trace } from "./trace.js";
 
 export { commandOf } from "./tool.js";
 
@@ -30,14 +31,31 @@ const LISTERS = words("ls find fd fdfind tree dir eza exa Get-ChildItem");
 /** Their output is made of lines of source, and is no file. */
 const SEARCHES = words("grep egrep fgrep rg ag ack");
 
+/** All that one reading of a call tells. */
+export interface Call {
+  tool: Tool;
+  analysis: CommandAnalysis;
+  files: FileAccess[];
+}
+
 /** Works out what a tool execution ran and, if it has its output, whether that is source code. */
-export function analyseCommand(input: ToolExecution, recovery?: Settings["recovery"]): CommandAnalysis {
+export const analyseCommand = (input: ToolExecution, recovery?: Settings["recovery"]): CommandAnalysis =>
+  readCall(input, recovery).analysis;
+
+/**
+ * The files that a call reads, edits or writes whole. A path is absolute where the call or its `cwd` makes it so. Logs
+ * are not among the reads, and neither are files named by a variable or a glob, or on another machine.
+ */
+export const filesOf = (input: ToolExecution): FileAccess[] => readCall(input).files;
+
+export function readCall(input: ToolExecution, recovery?: Settings["recovery"]): Call {
   const { toolName = "" } = input;
-  if (RECOVERY_TOOL.test(toolName) || (recovery && "tool" in recovery && isSameTool(toolName, recovery.tool))) {
-    return { commands: [], kind: "recovery", mixed: false };
-  }
   const tool = toolOf(input);
-  if (tool.kind === "read") return { commands: [], kind: "read", mixed: false };
+  if (RECOVERY_TOOL.test(toolName) || (recovery && "tool" in recovery && isSameTool(toolName, recovery.tool))) {
+    return { tool, analysis: { commands: [], kind: "recovery", mixed: false }, files: [] };
+  }
+  if (tool.kind === "read")
+    return { tool, analysis: { commands: [], kind: "read", mixed: false }, files: filesOfTool(tool) };
 
   const trace = new Trace();
   // The reducers know a host's search or listing by the program that would have printed it.
@@ -59,7 +77,7 @@ export function analyseCommand(input: ToolExecution, recovery?: Settings["recove
   else if (!input.exitCode && !SEARCHES.has(program ?? "") && isSourceText(input.combinedText || input.stdout || "")) {
     analysis.kind = "read";
   }
-  return analysis;
+  return { tool, analysis, files: filesOfLine(trace.changes, printed, tool.cwd) };
 }
 
 function isListing(argv: Argv): boolean {

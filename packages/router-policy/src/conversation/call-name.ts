@@ -1,13 +1,12 @@
 import type { ToolExecution } from "@pith/fixture-schema";
-import { analyseCommand, commandOf } from "../call/analyse.js";
-import { argumentsOf } from "../call/tool.js";
+import type { Call } from "../call/analyse.js";
 
 /** Enough to tell a command from its neighbours, at about 15 tokens. */
 const MAX_LENGTH = 56;
 
 /** How a mark names a call: its command or, for another tool, the tool's name and first argument. */
-export function callName(input: ToolExecution): string {
-  const name = wordsOf(input)
+export function callName(input: ToolExecution, call: Call): string {
+  const name = wordsOf(input, call)
     .replace(/[\s`]+/g, " ")
     .trim();
   if (name.length <= MAX_LENGTH) return name;
@@ -16,15 +15,14 @@ export function callName(input: ToolExecution): string {
   return `${characters.slice(0, 20).join("")}…${characters.slice(21 - MAX_LENGTH).join("")}`;
 }
 
-function wordsOf(input: ToolExecution): string {
-  const command = commandOf(input);
+function wordsOf(input: ToolExecution, { tool: { command, args }, analysis }: Call): string {
   if (command === undefined) {
-    const argument = Object.values(argumentsOf(input.args)).find((value) => typeof value === "string");
+    const argument = Object.values(args).find((value) => typeof value === "string");
     return `${input.toolName ?? "tool"} ${argument ?? ""}`;
   }
   const line = typeof command === "string" ? command.replaceAll("\\\n", " ").trim() : command.join(" ");
   if (!line.includes("\n")) return line;
   // A script of several lines goes by its main program.
-  const { commands, program } = analyseCommand(input);
+  const { commands, program } = analysis;
   return commands.findLast(([name]) => name === program)?.join(" ") ?? line;
 }

@@ -1,204 +1,165 @@
-/** A model's context as it grows along one history: what it holds, what that weighs, and when a batch shrinks it. */
-import { pacer } from "../pacer.js";
-import type { CompactorOptions, HistoryEdit, HistoryItem, HistoryOptions } from "../types.js";
-import { digestsOf, type Sent } from "./digest.js";
-import type { Enter } from "./enter.js";
-import { type Exchange, exchangeOf } from "./exchange.js";
-import { type Model, modelOf } from "./models.js";
-import type { Shown } from "./repeats.js";
-import { earlierWaitOf, isDue, isFull } from "./schedule.js";
-import { stringsIn } from "./shorten-call.js";
-import type { TakeStep } from "./steps.js";
-import { WorkingSet } from "./working-set.js";
+/** A model's context as a line of recorded requests has left it: what it holds, what that weighs, and what is cached. */
+import type { BatchRecord, RequestRecord, ResultRecord, SentText, Usage } from "@pith/fixture-schema";
+import type { FramedItem } from "../history-types.js";
+import { sizeOf } from "./price.js";
+import type { Step, Steps } from "./steps.js";
 
-type Item<Role> = Extract<HistoryItem, { role: Role }>;
+/** A result in the context. */
+export interface Held {
+  /** Its place among the results, and among the history's items. */
+  index: number;
+  item: number;
+  step: number;
+  result: FramedItem;
+  record: ResultRecord;
+  /** Its view, or the digest that has taken that one's place. Nothing if it goes as it came. */
+  sent: SentText | undefined;
+  tokens: number;
+  /** No batch may take it, and no mark point at it: it is retired, behind a summary, or its edit was refused. */
+  isSettled: boolean;
+}
+
+export interface Stretch {
+  /** Estimated tokens, without the reasoning. */
+  tokens: number;
+  /** The provider's own tokens. 0 once it is left out. */
+  reasoning: number;
+  isLeftOut: boolean;
+  /** A request ended with this step, and nothing up to there has changed since. */
+  isCached: boolean;
+}
 
 /** Prose and code in `o200k_base`. */
-const CHARS_PER_TOKEN = 4;
-/** A signature holds the reasoning encrypted, in base64, which takes a third more characters. */
-const SIGNATURE = { envelopeChars: 300, charsPerToken: 5.3 };
-/** The end of a reply says what its calls are for, and a long prompt is mostly pasted material. */
-const INTENT_CHARS = 400;
+export const CHARS_PER_TOKEN = 4;
+/** A signature holds the reasoning encrypted, in base64. */
+const SIGNATURE = { envelopeChars: 300, charsPerToken: 4.5 };
+/** The table's ratio of tokens weighs as much as so many tokens of the conversation's own growth. */
+const RATIO = { priorTokens: 5000, least: 0.8, most: 2.5 };
 
 export class Context {
-  isReplying = false;
-  private readonly model: Model;
-  private readonly mayRetire: boolean;
-  private readonly workingSet = new WorkingSet();
-  private readonly exchanges: Exchange[] = [];
-  private readonly sent: Sent[] = [];
-  private readonly shown: Shown[] = [];
-  /** What the user and the model said. The steps so far depend on the first `saidInSteps`. */
-  private readonly said: string[] = [];
-  private saidInSteps = 0;
-  /** Hosts add passing reminders to the latest prompt, so it counts only once it has been answered. */
-  private unanswered: Item<"user">[] = [];
-  private readonly latest = { user: "", assistant: "" };
-  private readonly takeTurns = pacer();
-  private replies = 0;
-  /** The replies of the turns that have ended, and those that had been given at the latest batch. */
-  private earlierReplies = 0;
-  private lastBatchAt = 0;
-  private isInTurn = false;
-  private tokens = 0;
-  private readonly reasoning = { tokens: 0, isBound: false };
-  private readonly counts = { batches: 0, retiredTokens: 0, rewrittenTokens: 0 };
+  readonly results: Held[] = [];
+  /** By step. */
+  readonly stretches: Stretch[] = [];
+  /** The sums over the steps since the last summary. */
+  tokens = 0;
+  reasoning = 0;
+  readonly counts = { batches: 0, undone: 0, retired: 0, reasoningOut: 0, folded: 0, fetched: 0 };
+  /** It came with digests, so another Pith on the request's way makes its batches. */
+  isRetiredElsewhere = false;
+  /** The first step that the model still sees. */
+  start = 0;
+  private measured: { size: number; tokens: number; reasoning: number; batches: number } | undefined;
+  private readonly grown = { size: 0, tokens: 0 };
+  /** No step before this one is cached. */
+  private cachedFrom = 0;
 
-  constructor(
-    private readonly enter: Enter,
-    private readonly takeStep: TakeStep,
-    private readonly options: CompactorOptions,
-    private readonly given: HistoryOptions,
-  ) {
-    const model = modelOf(given.model, options.models);
-    const cacheWrite = given.cachesForAnHour ? model.cacheWriteForAnHour : model.cacheWrite;
-    this.model = { ...model, cacheWrite, window: options.contextWindow ?? model.window };
-    this.mayRetire = options.retireOldResults !== false && given.retire !== false;
+  constructor(readonly steps: Steps) {}
+
+  /** The index of the latest step. */
+  get latest(): number {
+    return this.stretches.length - 1;
   }
 
-  hear(item: Item<"user">): void {
-    this.unanswered.push(item);
-    if (item.text) this.workingSet.hear(item.text, this.replies);
-    this.isReplying = false;
-  }
-
-  say(item: Item<"assistant" | "reasoning">): void {
-    if (!this.isReplying) {
-      for (const prompt of this.unanswered.splice(0)) this.addSpeech(prompt);
-      this.replies++;
-      this.isReplying = true;
-      this.isInTurn = false;
-      this.latest.assistant = "";
+  /** Takes in the next step, but for its results. */
+  begin(): Step {
+    const step = this.steps.list[this.stretches.length]!;
+    if (step.hasSummary) {
+      for (const held of this.results) held.isSettled = true;
+      [this.start, this.tokens, this.reasoning, this.measured] = [this.stretches.length, 0, 0, undefined];
     }
-    if (item.role === "assistant") this.addSpeech(item);
-    else {
-      const tokens = Math.max(0, item.chars - SIGNATURE.envelopeChars) / SIGNATURE.charsPerToken;
-      this.tokens += tokens;
-      this.reasoning.tokens += tokens;
-      this.reasoning.isBound = true;
+    let reasoning = 0;
+    for (const chars of step.reasoningChars)
+      reasoning += Math.max(0, chars - SIGNATURE.envelopeChars) / SIGNATURE.charsPerToken;
+    this.stretches.push({ tokens: 0, reasoning, isLeftOut: false, isCached: true });
+    this.reasoning += reasoning;
+    this.resize(this.latest, step.chars / CHARS_PER_TOKEN);
+    return step;
+  }
+
+  /** Takes in the latest step's next result. */
+  hold({ item, result }: Step["results"][number], record: ResultRecord): void {
+    const { view: sent, tokens } = record;
+    const index = this.results.length;
+    this.results.push({ index, item, step: this.latest, result, record, sent, tokens, isSettled: false });
+    this.resize(this.latest, tokens);
+    if (record.passed === "already-retired") this.isRetiredElsewhere = true;
+    this.counts.folded += record.was - tokens;
+    if (record.purpose.kind === "fetch") this.counts.fetched += tokens;
+  }
+
+  /** Makes the changes to old text that a record has. */
+  change({ isCold, batch, reasoningOutFrom, restores, undoes }: Partial<RequestRecord>): void {
+    if (isCold) this.cachedFrom = this.latest;
+    if (undoes) this.counts.undone++;
+    if (batch) this.retire(batch);
+    for (const index of restores ?? []) {
+      const held = this.results[index]!;
+      this.resize(held.step, held.record.was - held.tokens);
+      Object.assign(held, { sent: undefined, tokens: held.record.was, isSettled: true });
+      this.uncache(held.step);
+    }
+    for (let step = reasoningOutFrom ?? Infinity, isChanged = false; step <= this.latest; step++) {
+      const stretch = this.stretches[step]!;
+      isChanged ||= stretch.reasoning > 0;
+      if (isChanged && step < this.latest) stretch.isCached = false;
+      if (step >= this.start) this.reasoning -= stretch.reasoning;
+      this.counts.reasoningOut += stretch.reasoning;
+      stretch.reasoning = 0;
+      stretch.isLeftOut = true;
     }
   }
 
-  async addResult(item: Item<"tool">): Promise<void> {
-    const exchange = await this.step([item, this.given.canFetch], async () => {
-      await this.takeTurns();
-      const intent = `${this.latest.user}\n${this.latest.assistant}`.trim();
-      const { profile = "full", recovery } = { ...this.options, ...item.options };
-      const isLight = profile === "full" && this.given.canFetch === false && !recovery;
-      const input = { ...item.input };
-      const options = { ...(intent && { intent }), ...item.options, ...(isLight && { profile: "light" as const }) };
-      const entry = await this.enter(input, options, this.shown);
-      return exchangeOf(entry, { ...item, input }, { ...this.options, ...options });
-    });
-    this.workingSet.add(exchange, this.exchanges.push(exchange) - 1, this.replies);
-    this.sent.push({ view: exchange.compaction, stored: exchange.stored });
-    this.shown.push(exchange);
-    this.tokens += exchange.compaction.report.viewTokens;
-    this.isReplying = false;
-    this.isInTurn = true;
-  }
-
-  /** The history so far is sent to the model, which is when a batch can be made. */
-  async request(): Promise<void> {
-    this.counts.rewrittenTokens = 0;
-    if (!this.isInTurn) this.earlierReplies = this.replies;
-    const { replies, isInTurn, model } = this;
-    const preamble = (this.given.preambleChars ?? 0) / CHARS_PER_TOKEN;
-    const waited = replies - this.lastBatchAt;
-    const outlook = {
-      history: this.tokens,
-      preamble,
-      waited,
-      isInTurn,
-      bindsReasoning: this.reasoning.isBound || this.given.bindsReasoning === true,
-    };
-    if (!this.mayRetire || !isDue(this.workingSet.spareTokens + this.reasoning.tokens, outlook, model)) return;
-    // With the window full, even the turn in progress has to do with less.
-    const earlierReplies = isFull(outlook, model) ? replies : this.earlierReplies;
-    const batch = this.workingSet.finished({ replies, earlierReplies, earlierWait: earlierWaitOf(outlook, model) });
-    const freed = batch.reduce((sum, index) => sum + this.exchanges[index]!.spareTokens, this.reasoning.tokens);
-    if (batch.length > 0 && isDue(freed, outlook, model)) await this.retire(batch);
-  }
-
-  stored(): Map<string, string | Uint8Array> {
-    const stored = new Map<string, string | Uint8Array>();
-    for (const sent of this.sent) for (const [id, original] of sent.stored) stored.set(id, original);
-    return stored;
-  }
-
-  edit(): HistoryEdit {
-    const { batches, retiredTokens, rewrittenTokens } = this.counts;
-    const { cacheRead, cacheWrite, input } = this.model;
-    return {
-      results: this.sent,
-      reasoningLeftOutOf: this.lastBatchAt,
-      report: {
-        batches,
-        tokens: Math.round(this.tokens),
-        preambleTokens: Math.round((this.given.preambleChars ?? 0) / CHARS_PER_TOKEN),
-        fetchedTokens: this.exchanges.reduce(
-          (sum, { compaction: { report } }) => sum + (report.passed === "recovery" ? report.viewTokens : 0),
-          0,
-        ),
-        foldedTokens: this.exchanges.reduce(
-          (sum, { compaction: { report } }) => sum + report.originalTokens - report.viewTokens,
-          0,
-        ),
-        retiredTokens: Math.round(retiredTokens),
-        rewrittenTokens: Math.round(rewrittenTokens),
-        readPrice: cacheRead / input,
-        writePrice: cacheWrite / input,
-      },
-    };
-  }
-
-  private async retire(indexes: readonly number[]): Promise<void> {
-    const digests = await this.step(indexes, async () => {
-      await this.takeTurns();
-      const batch = indexes.map((index) => this.exchanges[index]!);
-      return digestsOf(batch, this.textBeside(new Set(indexes)), this.options.store).catch(() => undefined);
-    });
-    if (!digests) return;
-    let freed = this.reasoning.tokens;
-    for (const [at, index] of indexes.entries()) {
-      const { compaction, name, retires } = this.exchanges[index]!;
-      const digest = digests[at]!;
-      freed += compaction.report.viewTokens - digest.view.report.viewTokens + (retires.call?.cutTokens ?? 0);
-      this.sent[index] = digest;
-      this.shown[index] = { name, keys: [] };
+  /** Learns from what the provider counted for the context as it stands. */
+  measure(usage: Usage): void {
+    const size = sizeOf(usage);
+    // A count that cannot be of this history comes from a server that keeps none.
+    if (size < this.tokens / 2) return;
+    const { tokens, reasoning, measured, counts } = this;
+    if (measured?.batches === counts.batches) {
+      this.grown.size += size - measured.size - (reasoning - measured.reasoning);
+      this.grown.tokens += tokens - measured.tokens;
+      if ((usage.cacheRead ?? 0) < measured.size / 2) this.cachedFrom = this.latest;
     }
-    this.workingSet.retire(indexes);
-    this.reasoning.tokens = 0;
-    this.lastBatchAt = this.replies;
-    this.tokens -= freed;
+    this.measured = { size, tokens, reasoning, batches: counts.batches };
+  }
+
+  /** The provider's tokens for one of the estimate. */
+  ratio(prior: number): number {
+    const { size, tokens } = this.grown;
+    const ratio = (size + prior * RATIO.priorTokens) / (tokens + RATIO.priorTokens);
+    return Math.min(RATIO.most, Math.max(RATIO.least, ratio));
+  }
+
+  /** The whole request, in the provider's tokens. `preamble` is an estimate of what comes before the history. */
+  size(ratio: number, preamble: number): number {
+    const { size, tokens, reasoning } = this.measured ?? { size: preamble * ratio, tokens: 0, reasoning: 0 };
+    return size + (this.tokens - tokens) * ratio + this.reasoning - reasoning;
+  }
+
+  isCached(step: number): boolean {
+    return step >= Math.max(this.cachedFrom, this.start) && this.stretches[step]!.isCached;
+  }
+
+  private retire({ from, digests }: BatchRecord): void {
+    for (const digest of digests) {
+      const held = this.results[digest.result]!;
+      this.resize(held.step, -digest.freed);
+      this.counts.retired += digest.freed;
+      held.sent = digest;
+      held.tokens = digest.tokens;
+      held.isSettled = true;
+    }
+    this.uncache(from);
     this.counts.batches++;
-    this.counts.retiredTokens += freed;
-    this.counts.rewrittenTokens = this.tokens;
   }
 
-  /** All that the model can still read once a batch has gone. */
-  private textBeside(batch: ReadonlySet<number>): string[] {
-    const exchanges = this.exchanges.flatMap(({ input, call, retires }, index) => {
-      const { view, args } = this.sent[index]!;
-      const goes = batch.has(index) ? retires : undefined;
-      return [
-        ...stringsIn(goes?.call?.args ?? args ?? call ?? input.args ?? input.command),
-        goes?.result ? "" : view.text,
-      ];
-    });
-    return [...this.said, ...exchanges];
+  /** The request in hand puts the latest step's end into the cache, whatever has changed before it. */
+  private uncache(from: number): void {
+    for (let step = from; step < this.latest; step++) this.stretches[step]!.isCached = false;
   }
 
-  private addSpeech({ role, chars, text }: Item<"user" | "assistant">): void {
-    this.tokens += chars / CHARS_PER_TOKEN;
-    if (!text) return;
-    this.said.push(text);
-    this.latest[role] = text.slice(-INTENT_CHARS);
-  }
-
-  private step<Work>(facts: unknown, work: () => Work): Work {
-    const said = this.said.slice(this.saidInSteps);
-    this.saidInSteps = this.said.length;
-    return this.takeStep([said, this.latest.user, this.latest.assistant, facts], work);
+  private resize(step: number, tokens: number): void {
+    this.stretches[step]!.tokens += tokens;
+    if (step >= this.start) this.tokens += tokens;
   }
 }

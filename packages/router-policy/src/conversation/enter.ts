@@ -1,5 +1,6 @@
 import type { ToolExecution } from "@pith/fixture-schema";
 import { Lines } from "@pith/reducer-core";
+import { type Call, readCall } from "../call/analyse.js";
 import type { Compact } from "../compact.js";
 import { compactLarge } from "../large.js";
 import { originalOf } from "../original.js";
@@ -19,6 +20,7 @@ export type Enter = (
   input: ToolExecution,
   options: CompactOptions | undefined,
   earlier: readonly Shown[],
+  call?: Call,
 ) => Promise<Entry>;
 
 /** Outputs that are not worth indexing, or that no host passes on whole. */
@@ -32,14 +34,21 @@ function* chunksOf(bytes: Uint8Array): Generator<Uint8Array> {
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
 }
 
+/** The keys of a text that is shown as it is. */
+export function keysOfText(text: string): string[] {
+  const lines = new Lines(text, text);
+  return rowsOf(lines, [{ kind: "show", from: 0, to: lines.count }]).map(({ key }) => key);
+}
+
 /** Decides a result's view, once, from the results before it. */
 export function enterWith(compact: Compact, base: CompactorOptions): Enter {
-  return async (input, options, earlier) => {
+  return async (input, options, earlier, call = readCall(input, options?.recovery ?? base.recovery)) => {
+    const name = callName(input, call);
     const original = originalOf(input);
     if (original.length > LARGE_CHARS) {
-      const { stdout, stderr, combinedText, ...call } = input;
+      const { stdout, stderr, combinedText, ...rest } = input;
       const bytes = options?.bytes ?? new TextEncoder().encode(original);
-      const large = await compactLarge({ ...base, ...options }, call, {
+      const large = await compactLarge({ ...base, ...options }, rest, {
         size: bytes.length,
         chunks: () => chunksOf(bytes),
       });
@@ -47,12 +56,14 @@ export function enterWith(compact: Compact, base: CompactorOptions): Enter {
         large.text === undefined
           ? { text: original, body: original, footer: "" as const, report: large.report }
           : large;
-      return { name: callName(input), keys: [], compaction, sources: [] };
+      return { name, keys: [], compaction, sources: [] };
     }
     let indexed: Lines | undefined;
     let sources: number[] = [];
     const compaction = await compact(input, options, {
-      reads: base.foldRereads,
+      analysis: call.analysis,
+      // A mark counts from its result's first line, so it would misname the lines of an excerpt.
+      reads: base.foldRereads && call.files.every(({ range }) => range === undefined),
       refine(lines, plan, isRead) {
         const repeats = foldRepeats(lines, plan, earlier, isRead);
         indexed = lines;
@@ -62,7 +73,7 @@ export function enterWith(compact: Compact, base: CompactorOptions): Enter {
     });
     const { plan, text, report } = compaction;
     if (!plan) sources = [];
-    const entry = { name: callName(input), keys: [], compaction, sources };
+    const entry = { name, keys: [], compaction, sources };
     const { maxChars = Infinity, maxLines = Infinity } = { ...base, ...options };
     if (NEVER_POINTED_AT.includes(report.passed) || text.length > maxChars) return entry;
     const lines = (plan && indexed) || new Lines(text, text);

@@ -1,8 +1,9 @@
 import type { ToolExecution } from "@pith/fixture-schema";
 import type { Compact } from "../compact.js";
-import type { Compactor, CompactorOptions, Conversation } from "../types.js";
+import type { Compactor } from "../compactor-type.js";
+import type { CompactorOptions, Conversation } from "../types.js";
 import { type Enter, enterWith } from "./enter.js";
-import { historyEditor } from "./history.js";
+import { HistoryEditor } from "./history.js";
 import type { Shown } from "./repeats.js";
 
 interface Conversations extends Pick<Compactor, "editHistory" | "followHistory"> {
@@ -12,7 +13,8 @@ interface Conversations extends Pick<Compactor, "editHistory" | "followHistory">
 /** The parts of a compactor that know what came before a result. */
 export function conversationsOf(compact: Compact, options: CompactorOptions): Conversations {
   const enter = enterWith(compact, options);
-  return { conversation: () => createConversation(enter), ...historyEditor(enter, options) };
+  const { editHistory, followHistory } = new HistoryEditor(enter, options);
+  return { conversation: () => createConversation(enter), editHistory, followHistory };
 }
 
 function createConversation(enter: Enter): Conversation<ToolExecution> {

@@ -1,64 +1,95 @@
 /** What a call and its result are to the agent, which decides how long they stay. */
-import type { ToolExecution } from "@pith/fixture-schema";
+import type { Purpose, ToolExecution } from "@pith/fixture-schema";
 import { isFailure } from "@pith/reducer-core";
-import { analyseCommand } from "../call/analyse.js";
-import { filesOf } from "../call/files.js";
-import { toolOf } from "../call/tool.js";
-import type { FileAccess } from "../call/trace.js";
+import type { Call } from "../call/analyse.js";
 import { originalOf } from "../original.js";
-import type { Settings } from "../types.js";
 
-export interface Purpose {
-  /** Instructions, plans and answers hold for the rest of the conversation, or until their file has a newer copy. */
-  lasts: boolean;
-  files: readonly FileAccess[];
-  /** It changes files, runs a script or briefs another agent, so its long arguments have done their work once it has ended. */
-  acts: boolean;
-  /** The program that printed the result, unless the line ran several. */
-  program?: string | undefined;
-  /** Of a program that ran: its name and arguments. */
-  run?: readonly string[] | undefined;
-  failed: boolean;
-  /** The agent asked Pith for this text back. */
-  fetches: boolean;
-}
-
-/** Tools, by their name's words, whose result is said by a person or another agent, or tells the agent how to work. */
-const LASTING_TOOL =
-  /(?:^|_)(?:skills?|agents?|subagents?|plan|todos?|todoread|todowrite|question|memory|instructions?)(?:_|$)|^(?:task|task_(?:output|get|list)|ask_user\w*|request_user_input|send_message|slash_command|tool_search|delegate\w*|codebase_investigator)$/;
-const BRIEFS = /^(?:task|agent|spawn_agent)$/;
-const LASTING_FILE =
-  /(?:^|[/\\])(?:(?:AGENTS?|CLAUDE|GEMINI|SKILL|MEMORY|copilot-instructions)(?:\.\w+)?\.md|(?:[\w.-]*[_.-])?plans?(?:[_.-][\w.-]*)?\.md|\.cursorrules|(?:skills|plans|rules)[/\\].*\.mdc?)$/i;
+/** Tools, by their name's words, whose result tells the agent how to work, or is said by a person or another agent. */
+const INSTRUCTING_TOOL =
+  /(?:^|_)(?:skills?|plan|todos?|todoread|todowrite|question|memory|instructions?)(?:_|$)|^(?:ask_user\w*|request_user_input|slash_command|tool_search)$/;
+const ANSWERING_TOOL =
+  /(?:^|_)(?:agents?|subagents?)(?:_|$)|^(?:task|task_(?:output|get|list)|send_message|delegate\w*|codebase_investigator)$/;
+const INSTRUCTION_FILE =
+  /(?:^|\/)(?:(?:AGENTS?|CLAUDE|GEMINI|SKILL|MEMORY|copilot-instructions)(?:\.\w+)?\.md|\.cursorrules|(?:skills|rules)\/.*\.mdc?)$/i;
+const PLAN_FILE = /(?:^|\/)(?:(?:[\w.-]*[_.-])?plans?(?:[_.-][\w.-]*)?|plans\/.*)\.md$/i;
+const DOCUMENT = /\.(?:mdx?|rst|txt|adoc)$/i;
+const PLAN_TOOL = /^(?:todo_?write|write_todos|update_plan|update_todo\w*|task_update)$/;
+/** How hosts open their word that the user would not allow a call. What the user said instead follows it. */
+const DENIAL =
+  /^\W*(?:\w+\W+){0,8}?(?:user (?:doesn't want|does not want|rejected|denied|declined|cancell?ed)|(?:rejected|denied|declined|cancell?ed) by (?:the )?user|permission (?:to use|for this) .{0,200}(?:denied|rejected))/i;
+/** How hosts open the answer to an edit that they did not make. */
+const NOT_MADE = /^\s*(?:<tool_use_error>|error\b|failed\b|could not\b|\w+ (?:verification )?failed\b)/i;
 /** The words of a command line that say nothing of what it checks. */
 const PLUMBING = /^(?:cd|env|export|echo|head|tail|grep|tee|cat|sed|wc|sort|true)$/;
-
 /** A runner's verdict is in its last lines. Above them, a diff or a log may speak of any failure. */
 const VERDICT_LINES = 3;
+/** Enough of a command line to tell it from another. */
+const RUN = { words: 24, chars: 120 };
 
-export function purposeOf(input: ToolExecution, view: string, recovery: Settings["recovery"]): Purpose {
-  const tool = toolOf(input);
-  const files = filesOf(input);
-  const { kind, commands, program, alsoRuns } = analyseCommand(input, recovery);
+export const isDenial = (output: string): boolean => DENIAL.test(output.slice(0, 400));
+
+/** `isGuide` says whether the instructions so far point to a document. */
+export function purposeOf(
+  call: Call,
+  outputs: readonly ToolExecution[],
+  isError: boolean,
+  isGuide: (path: string) => boolean,
+): Purpose {
+  const { tool, analysis, files } = call;
+  const text = outputs.map(originalOf).join("\n");
+  if (isDenial(text)) return { kind: "output", lasts: "instructions", failed: true };
+  const exitCode = outputs.find((output) => output.exitCode)?.exitCode;
+  const changes = files.some(({ access }) => access !== "read");
+  const kind = analysis.kind === "recovery" ? "fetch" : changes ? "change" : files.length > 0 ? "read" : "output";
   // A search or a diff has no verdict, and may speak of any failure.
-  const isSearch = tool.kind === "search" || /^(?:e?grep|rg)$/.test(program ?? "");
-  const isDiff = !input.exitCode && /^(?:diff --git |@@ -\d)/m.test(originalOf(input));
-  const isOutput = (kind === "other" || alsoRuns === true) && !isSearch && !isDiff;
-  const checks = commands.filter(([name = ""]) => !PLUMBING.test(name));
-  const words = checks.flat();
-  return {
-    lasts: LASTING_TOOL.test(tool.name) || files.some(({ path }) => LASTING_FILE.test(path)),
-    files,
-    program: checks.every(([name]) => name === program) ? program : undefined,
-    fetches: kind === "recovery",
-    acts: tool.kind === "shell" || BRIEFS.test(tool.name) || files.some(({ access }) => access !== "read"),
-    run: isOutput && !input.partial ? (words.length > 0 ? words : [tool.name]) : undefined,
-    // A pipe into `tail` hides the exit code, so the output counts too.
-    failed: Boolean(input.exitCode) || (isOutput && endsInFailure(view)),
-  };
+  const isSearch = tool.kind === "search" || /^(?:e?grep|rg)$/.test(analysis.program ?? "");
+  const isDiff = !exitCode && /^(?:diff --git |@@ -\d)/m.test(text);
+  const runs = (analysis.kind === "other" || analysis.alsoRuns === true) && !isSearch && !isDiff;
+  // A pipe into `tail` hides the exit code, so the output counts too.
+  const failed = isError || Boolean(exitCode) || (runs ? endsInFailure(text) : changes && NOT_MADE.test(text));
+
+  const purpose: Purpose = { kind };
+  if (files.length > 0) purpose.files = files;
+  if (failed) purpose.failed = true;
+  if (runs && !outputs[0]?.partial) {
+    const words = analysis.commands.filter(([name = ""]) => !PLUMBING.test(name)).flat();
+    purpose.run = words.length > 0 ? words.slice(0, RUN.words).map((word) => word.slice(0, RUN.chars)) : [tool.name];
+  }
+  const instructs = files.some(({ path }) => INSTRUCTION_FILE.test(path));
+  const guides = ({ path }: { path: string }): boolean =>
+    PLAN_FILE.test(path) || (DOCUMENT.test(path) && isGuide(path));
+  if (instructs || INSTRUCTING_TOOL.test(tool.name) || files.some(guides)) purpose.lasts = "instructions";
+  else if (ANSWERING_TOOL.test(tool.name)) purpose.lasts = "answer";
+  else if (analysis.commands.some((argv) => isGit(argv, /^status$/))) purpose.lasts = "status";
+  if (instructs || tool.name === "skill") purpose.pointsTo = documentsIn(text);
+
+  const commits = analysis.commands.some((argv) => isGit(argv, /^(?:commit|push)$/) || isPullRequest(argv));
+  if (commits && !failed && !outputs[0]?.partial) purpose.finishes = "commit";
+  else if (PLAN_TOOL.test(tool.name)) {
+    const done = JSON.stringify(tool.args).match(/"status":"completed"/g)?.length ?? 0;
+    // This tool speaks of one step, and the others of the whole plan.
+    if (tool.name !== "task_update") purpose.stepsDone = done;
+    else if (done > 0) purpose.finishes = "step";
+  }
+  return purpose;
 }
 
-function endsInFailure(view: string): boolean {
-  const lines = view
+/** The paths of the documents that a text names. */
+export function documentsIn(text: string): string[] {
+  const paths = text.match(/(?<![\w./-])[\w./-]{1,200}\.(?:mdx?|rst|txt|adoc)\b/gi) ?? [];
+  return [...new Set(paths.map((path) => path.replace(/^(?:\.{0,2}\/)+/, "")))];
+}
+
+function isGit([name, ...args]: readonly string[], subcommand: RegExp): boolean {
+  const verb = args.find((word, at) => !word.startsWith("-") && !/^-[cC]$/.test(args[at - 1] ?? ""));
+  return name === "git" && subcommand.test(verb ?? "") && !args.includes("--dry-run");
+}
+
+const isPullRequest = ([name, noun, verb]: readonly string[]): boolean =>
+  name === "gh" && noun === "pr" && (verb === "create" || verb === "merge");
+
+function endsInFailure(text: string): boolean {
+  const lines = text
     .slice(-1000)
     .split("\n")
     .filter((line) => line.trim() !== "");

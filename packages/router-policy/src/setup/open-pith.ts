@@ -1,7 +1,8 @@
 import type { ManagedStore } from "@pith/ccr-cache";
 import { type Config, FormatError } from "@pith/fixture-schema";
 import { compactorOf, type ResultCompactor, resultCompactorOf } from "../compactor.js";
-import type { Compactor, CompactorOptions } from "../types.js";
+import type { Compactor } from "../compactor-type.js";
+import type { CompactorOptions } from "../types.js";
 import { compileWhen } from "../when.js";
 import { loadConfig } from "./config.js";
 import { openStore } from "./open-store.js";

@@ -6,23 +6,22 @@ import { opensPair } from "./shared-ends.js";
 
 /** The host takes 4 MiB in one write. */
 const PIECE_CHARS = 1_000_000;
-/** The timer may go round twice before it gives up, and a hook has 10 seconds. */
-const ROUND = 0.8;
+/** How often the timer looks at an exchange. */
+const ROUND_MS = 2000;
 
 /** One timer watches over many exchanges, because setting one for each would cost as much as the exchange. */
 export interface Watch {
   isRunning: boolean;
-  giveUp?: (() => void) | undefined;
+  waiting?: { until: number; giveUp(): void } | undefined;
 }
 
 export function systemOf($: Engine, watch: Watch): System<Token> {
-  function keepWatch(ms: number): void {
-    const watched = watch.giveUp;
+  function keepWatch(): void {
     watch.isRunning = true;
-    $.clock.after(ms * ROUND, () => {
+    $.clock.after(ROUND_MS, () => {
       watch.isRunning = false;
-      if (watch.giveUp === watched) watched?.();
-      else if (watch.giveUp) keepWatch(ms);
+      if (watch.waiting && Date.now() >= watch.waiting.until) watch.waiting.giveUp();
+      else if (watch.waiting) keepWatch();
     });
   }
 
@@ -45,10 +44,10 @@ export function systemOf($: Engine, watch: Watch): System<Token> {
     },
     kill: async (token) => void (await $.process.close({ token })),
     deadline(ms, giveUp) {
-      watch.giveUp = giveUp;
-      if (!watch.isRunning) keepWatch(ms);
+      watch.waiting = { until: Date.now() + ms, giveUp };
+      if (!watch.isRunning) keepWatch();
       return () => {
-        watch.giveUp = undefined;
+        watch.waiting = undefined;
       };
     },
   };

@@ -7,9 +7,10 @@
  */
 import { fieldsOf } from "../../json-value.js";
 import { RECOVERY } from "../../recovery-declaration.js";
+import { isRefused } from "../../requests/refusal.js";
 import type { Engine, Fetch, On, Token } from "./claude-code-api.js";
 import { systemOf, type Watch } from "./claude-code-system.js";
-import { BAD_REQUEST, Exchange, edited, type Offer } from "./exchange.js";
+import { Exchange, edited, type Offer } from "./exchange.js";
 import { installed } from "./installed.js";
 import { CLAUDE_SHOW_NAME, CLAUDE_TOOLS } from "./names.js";
 
@@ -83,13 +84,14 @@ export function register(on: On): void {
 
     const fetchOf = (offer: Offer): Fetch =>
       offer.edits.length === 0 ? event : { ...event, init: { ...event.init, body: edited(body, offer) } };
-    const reply = await next(fetchOf(first));
-    const settled = pith.settle(first, reply.value?.status);
-    const second = reply.value?.status === BAD_REQUEST ? await settled : undefined;
-    if (!second) return reply;
-    const again = await next(fetchOf(second));
-    await pith.settle(second, again.value?.status);
-    return again.value?.status === BAD_REQUEST ? reply : again;
+    // The mod is not shown a refusal's words. If those are about thinking, the host itself sends again without any.
+    for (let offer = first; ; ) {
+      const reply = await next(fetchOf(offer));
+      const settled = pith.settle(offer, reply.value?.status);
+      const other = isRefused(reply.value?.status) ? await settled : undefined;
+      if (!other) return reply;
+      offer = other;
+    }
   });
 
   on("classic.PostToolUse", { tool_name: CLAUDE_TOOLS }, async ($, event, next) => {

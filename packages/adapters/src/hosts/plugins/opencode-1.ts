@@ -25,6 +25,8 @@ interface Part {
   metadata?: unknown;
   tool?: string;
   callID?: string;
+  /** Of the part that ends a reply. */
+  tokens?: { input: number; output: number; reasoning: number; cache: { read: number; write: number } };
   state?: { status: string; input: unknown; output?: string; metadata?: Fields; time?: { compacted?: number } };
 }
 
@@ -43,7 +45,7 @@ interface SentPart extends Fields {
 
 interface Event {
   type: string;
-  properties?: { sessionID?: string; error?: { data?: { statusCode?: number } }; part?: Part };
+  properties?: { sessionID?: string; error?: { data?: { statusCode?: number; message?: string } }; part?: Part };
 }
 
 interface Hooks {
@@ -72,15 +74,14 @@ export const pluginFor =
     const loaded = (shared[LOADED] ?? new Map()).set(directory, pith);
     shared[LOADED] = loaded;
     const isReplaced = (): boolean => loaded.get(directory) !== pith;
-    /** By session: the offer for the latest request, until the provider has answered it. */
+    /** By session: the offer for the latest request, until its reply has ended. */
     const offers = new Map<string | undefined, Offer | undefined>();
     const unable = new Set<string>();
 
-    async function settle(session: string | undefined, status: number | undefined): Promise<void> {
+    function take(session: string | undefined): Offer | undefined {
       const offer = offers.get(session);
-      if (offer === undefined) return;
-      offers.set(session, undefined);
-      await pith.settle(offer, status, true);
+      if (offer) offers.set(session, undefined);
+      return offer;
     }
 
     function toolsOf(agent: string): string[] {
@@ -101,7 +102,7 @@ export const pluginFor =
           if (tools.length === 0) unable.add(sessionID);
           else unable.delete(sessionID);
           const body = JSON.stringify({ model: model?.modelID, tools, messages: messages.map(sentOf) });
-          const offer = await pith.request("opencode:messages", body);
+          const offer = await pith.request("opencode:messages", body, true);
           if (!offer) return void offers.delete(sessionID);
           offers.set(sessionID, offer);
           if (offer.edits.length === 0) return;
@@ -112,8 +113,14 @@ export const pluginFor =
 
       async event({ event }) {
         const { sessionID, error, part } = event.properties ?? {};
-        if (event.type === "session.error") await settle(sessionID, error?.data?.statusCode);
-        if (event.type === "message.part.updated" && part?.type === "step-start") await settle(part.sessionID, 200);
+        const refused = event.type === "session.error" && take(sessionID);
+        if (refused) await pith.settle(refused, error?.data?.statusCode, error?.data?.message);
+        const ended = event.type === "message.part.updated" && part?.type === "step-finish" && take(part.sessionID);
+        if (!ended) return;
+        await pith.settle(ended, 200);
+        if (!part.tokens) return;
+        const { input, output, reasoning, cache } = part.tokens;
+        await pith.count(ended, { input, cacheRead: cache.read, cacheWrite: cache.write, output: output + reasoning });
       },
 
       async "tool.execute.after"(input, output) {

@@ -1,6 +1,8 @@
 /** The plugin for OpenCode 2, which shows it each request to the provider, and each result before it is stored. */
 import type { Fields } from "../../json-value.js";
 import { RECOVERY } from "../../recovery-declaration.js";
+import { isRefused } from "../../requests/refusal.js";
+import { usageOfResponse } from "../../requests/usage.js";
 import { connect } from "./child.js";
 import { edited, type Offer } from "./exchange.js";
 import { SHOW_NAME } from "./names.js";
@@ -88,7 +90,15 @@ export async function setup({ location, session, tool }: Context): Promise<(() =
   await session.hook("http.response", async (event) => {
     const { offer, body } = latest.get(keyOf(event)) ?? {};
     if (!offer) return;
-    const second = await pith.settle(offer, event.response.status);
+    const { response } = event;
+    const message = isRefused(response.status)
+      ? await response
+          .clone()
+          .text()
+          .catch(() => undefined)
+      : undefined;
+    const second = await pith.settle(offer, response.status, message);
+    if (response.ok) usageOfResponse(response).then((usage) => pith.count(offer, usage));
     latest.set(keyOf(event), second ? { offer: second, body, isRefused: true } : {});
   });
 

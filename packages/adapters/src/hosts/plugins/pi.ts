@@ -1,4 +1,5 @@
 /** The extension for pi, which shows it each request to the provider and each result. */
+import type { Usage } from "@pith/fixture-schema";
 import type { Fields } from "../../json-value.js";
 import { RECOVERY } from "../../recovery-declaration.js";
 import { type Connection, connect } from "./child.js";
@@ -13,8 +14,7 @@ interface Context {
 
 interface Events {
   before_provider_request: { payload: Fields & { config?: Fields } };
-  after_provider_response: { status: number };
-  message_update: unknown;
+  message_end: { message: { role: string; errorMessage?: string; usage?: Usage } };
   tool_result: { toolName: string; details?: Fields; structuredContent?: unknown };
   session_shutdown: unknown;
 }
@@ -53,12 +53,6 @@ export default function (pi: Pi): void {
   let offer: Offer | undefined;
   const pithOf = ({ cwd }: Context): Connection => (pith ??= connect(cwd));
 
-  async function settle(status: number): Promise<void> {
-    const sent = offer;
-    offer = undefined;
-    if (sent) await pith?.settle(sent, status, true);
-  }
-
   pi.registerTool({
     name: SHOW_NAME,
     label: "Pith",
@@ -75,15 +69,21 @@ export default function (pi: Pi): void {
     // Google's payload is its SDK's, with the tools and live objects in `config`.
     const { config, ...request } = payload;
     const body = url ? JSON.stringify({ tools: config?.tools, ...request }) : "";
-    offer = url ? await pithOf(context).request(url, body) : undefined;
+    offer = url ? await pithOf(context).request(url, body, true) : undefined;
     seesRequests = offer !== undefined;
     if (offer?.status) context.ui.setStatus("pith", `pith: ${offer.status}`);
     return offer?.edits.length ? { ...payload, [key]: JSON.parse(edited(body, offer))[key] } : undefined;
   });
 
-  pi.on("after_provider_response", ({ status }) => settle(status));
-  // Not every provider reports a status.
-  pi.on("message_update", () => settle(200));
+  // Not every provider reports a status, but each reply ends in a message. An error's begins with the status.
+  pi.on("message_end", async ({ message: { role, errorMessage, usage } }) => {
+    const sent = role === "assistant" ? offer : undefined;
+    if (!sent) return;
+    offer = undefined;
+    await pith?.settle(sent, errorMessage ? Number(/\b[45]\d\d\b/.exec(errorMessage)?.[0] ?? 500) : 200, errorMessage);
+    const { input, cacheRead, cacheWrite, output } = usage ?? {};
+    if (usage && !errorMessage) await pith?.count(sent, { input, cacheRead, cacheWrite, output });
+  });
 
   pi.on("tool_result", async ({ structuredContent, ...event }, context) => {
     if (!PI_TOOLS.test(event.toolName) || (seesRequests && !event.details?.fullOutputPath)) return undefined;

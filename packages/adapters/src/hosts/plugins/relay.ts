@@ -13,6 +13,7 @@ import { bypassingLoopback } from "../../proxy/outbound.js";
 import { ProxyError } from "../../proxy/proxy-error.js";
 import { type Interceptor, type Relay, startRelay } from "../../proxy/relay.js";
 import { type RelayedHost, relayedClients } from "../../proxy/relayed-clients.js";
+import { watchUsage } from "../../proxy/reply.js";
 import type { Launch } from "../../proxy/route.js";
 import { quote } from "../../shell-word.js";
 import { explain } from "../obstacle.js";
@@ -84,10 +85,12 @@ function interceptorOf(pith: Pith, url: string): Interceptor {
       offer = await pith.request(url, body);
       return bytes() ?? original;
     },
-    async retry(status) {
-      offer &&= await pith.settle(offer, status);
-      return bytes();
+    async retry(status, message) {
+      const next = offer && (await pith.settle(offer, status, message));
+      if (next) offer = next;
+      return next && bytes();
     },
+    response: (reply) => void watchUsage(reply).then((usage) => offer && pith.count(offer, usage)),
   };
 }
 

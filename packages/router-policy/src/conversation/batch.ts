@@ -1,0 +1,138 @@
+/**
+ * Decides whether old text changes, and from where. What a batch takes out is not read again by later requests. But the
+ * cache has to be given all that follows the first change anew, unless it had run out anyway, and what was taken out may
+ * have to be fetched. So of the tails that begin at the end of an earlier request, the one that gains most is taken.
+ */
+import type { BatchRecord, Purpose } from "@pith/fixture-schema";
+import type { Context, Held } from "./context.js";
+import type { Keeper, Moment } from "./keep.js";
+import type { Model } from "./models.js";
+import { costOf, costOfFetch, usageOf } from "./price.js";
+
+export const OUTLOOK = {
+  /** The requests within which a batch has to pay for itself. By then the next one could have taken the same text. */
+  requests: 20,
+  /** The requests that will be spared a text once it has gone. */
+  lifetime: 60,
+  /** How often the model wants a retired text back: one that it wrote or has fetched before, and any other. */
+  risk: { own: 0.06, other: 0.02 },
+};
+/** A batch comes at this share of the size at which the host would summarise, since one step can add much. */
+const NEARLY = 0.9;
+/** At a full window a batch must free this share of it, or there would be one with every request. */
+const LEAST_RELIEF = 0.05;
+
+export interface Situation {
+  model: Model;
+  isLongCache: boolean;
+  /** The provider's tokens in the whole request, and for one of the estimate. */
+  size: number;
+  ratio: number;
+  /** A piece of work has just ended, or the model's reasoning is not bound and a batch cannot harm it. */
+  isBoundary: boolean;
+  isCold: boolean;
+  /** The provider has refused the request as too long. */
+  isTooLong: boolean;
+  canMark: boolean;
+  prompt: string;
+}
+
+export interface BatchPlan extends Omit<BatchRecord, "digests"> {
+  /** Oldest first. */
+  results: Held[];
+}
+
+export function planBatch(context: Context, keeper: Keeper, situation: Situation): BatchPlan | undefined {
+  const { model, size, isTooLong, isBoundary, isCold } = situation;
+  const limit = model.window * model.summarisedAt * NEARLY;
+  const finishedUnder = (pressure: Moment["pressure"]): Held[] => {
+    const moment = { pressure, prompt: situation.prompt, isRisky: (held: Held) => isRisky(held, situation) };
+    return [...keeper.reasons(moment)].flatMap(([held, reason]) => (reason ? [] : [held]));
+  };
+  if (isTooLong || size >= limit) {
+    const relief = Math.min(size, model.window) * LEAST_RELIEF;
+    const [full, over] = (["full", "over"] as const).map((one) =>
+      tailsOf(context, finishedUnder(one), situation).at(-1),
+    );
+    const isEnough = full && full.freed >= (isTooLong ? relief : size - limit + relief);
+    const tail = isEnough ? full : over;
+    if (tail && (isTooLong || tail.freed >= relief)) return planOf(context, tail, "full", situation);
+  }
+  if (!isBoundary) return undefined;
+  const tails = tailsOf(context, finishedUnder("none"), situation);
+  if (isCold) return tails.length > 0 ? planOf(context, tails.at(-1)!, "cold", situation) : undefined;
+  const gains = tails.map((tail) => gainOf(tail, situation));
+  const best = Math.max(0, ...gains);
+  return best > 0 ? planOf(context, tails[gains.indexOf(best)]!, "pays", situation) : undefined;
+}
+
+/** A batch of all that is finished from one step on. Tokens are the provider's. */
+interface Tail {
+  finished: readonly Held[];
+  /** It takes so many of `finished`, which is newest first. */
+  count: number;
+  freed: number;
+  /** The last step before it whose end the cache holds and will find, or -1. */
+  anchor: number;
+  /** The tokens after that end, as they are without the batch, and those of them that are new in this request. */
+  after: number;
+  fresh: number;
+  /** What the fetches that it risks would cost. */
+  risked: number;
+}
+
+/** From the shortest to the longest. */
+function tailsOf(context: Context, finished: readonly Held[], situation: Situation): Tail[] {
+  const { model, ratio, canMark } = situation;
+  const { stretches, latest, start } = context;
+  const tokensOf = (step: number): number => stretches[step]!.tokens * ratio + stretches[step]!.reasoning;
+  const tails: Tail[] = [];
+  let [count, freed, reasoning, after, risked] = [0, 0, 0, 0, 0];
+  for (let step = latest; step >= start; step--) {
+    const before = count;
+    for (; finished[count]?.step === step; count++) {
+      freed += finished[count]!.record.spare * ratio;
+      risked += riskOf(finished[count]!, situation);
+    }
+    if (count > before && model.bindsReasoning) [freed, reasoning] = [freed + reasoning, 0];
+    reasoning += stretches[step]!.reasoning;
+    after += tokensOf(step);
+    const isFound = step > start && context.isCached(step - 1) && (canMark || latest - step < model.cacheReach);
+    if ((isFound || step === start) && count > (tails.at(-1)?.count ?? 0))
+      tails.push({ finished, count, freed, anchor: isFound ? step - 1 : -1, after, fresh: tokensOf(latest), risked });
+    if (count === (tails.at(-1)?.count ?? 0) && count === finished.length) break;
+  }
+  return tails;
+}
+
+/** What this request and the next ones would cost without the batch, less what they would with it. */
+function gainOf({ freed, after, fresh, risked }: Tail, { model, size, isLongCache }: Situation): number {
+  const billOf = (sent: number, cached: number): number =>
+    costOf(usageOf(sent, cached, isLongCache), model) + OUTLOOK.requests * costOf(usageOf(sent, sent), model);
+  const share = OUTLOOK.requests / OUTLOOK.lifetime;
+  return billOf(size, size - fresh) - billOf(size - freed, size - after) - risked * share;
+}
+
+const chanceOf = ({ kind }: Purpose): number => OUTLOOK.risk[kind === "change" || kind === "fetch" ? "own" : "other"];
+
+function riskOf({ record }: Held, { model, size, ratio, isLongCache }: Situation): number {
+  return chanceOf(record.purpose) * costOfFetch(size, record.spare * ratio, model, isLongCache);
+}
+
+function isRisky(held: Held, situation: Situation): boolean {
+  const spared = costOf({ cacheRead: held.record.spare * situation.ratio }, situation.model);
+  return riskOf(held, situation) > spared * OUTLOOK.lifetime;
+}
+
+function planOf(context: Context, tail: Tail, cause: BatchRecord["cause"], situation: Situation): BatchPlan {
+  const { finished, count, anchor, after, fresh, freed } = tail;
+  const results = finished.slice(0, count).reverse();
+  const needsMark = !situation.isCold && anchor >= 0 && context.latest - anchor > situation.model.cacheReach;
+  return {
+    cause,
+    from: results[0]!.step,
+    ...(needsMark && { markAfter: anchor }),
+    rewritten: situation.isCold ? 0 : Math.max(1, Math.round(after - fresh - freed)),
+    results,
+  };
+}

@@ -1,0 +1,124 @@
+/**
+ * What stands in the place of a retired result or call: what it was, what a reader would want of that kind, and how to
+ * fetch it. A model takes a digest for what happened, so it holds only counts and the text's own words.
+ */
+import { excerptFrom, type Original, type Store } from "@pith/ccr-cache";
+import type { BatchRecord, Purpose, ToolExecution } from "@pith/fixture-schema";
+import { estimateTokens, Lines, mark } from "@pith/reducer-core";
+import { type Call, readCall } from "../../call/analyse.js";
+import { type Marker, markerOf } from "../../finish.js";
+import { endsInFooter } from "../../footer.js";
+import type { FramedResult } from "../../history-types.js";
+import { originalOf } from "../../original.js";
+import type { Compaction, Settings } from "../../types.js";
+import type { Held } from "../context.js";
+import { contentsOf } from "./contents.js";
+import { changedFiles, foundFiles } from "./files.js";
+import { outcomeOf, quoteLine } from "./outcome.js";
+import { type Read, readOf } from "./read.js";
+import { shortenCall } from "./shorten-call.js";
+
+/** A result of no more tokens stays: its digest would be a third of it, and tell less. */
+const SMALL_TOKENS = 150;
+/** About what a digest takes: its mark and footer, and this share of the text for what it lists. */
+const DIGEST = { tokens: 35, share: 0.04 };
+
+const lessDigest = (tokens: number): number =>
+  tokens > SMALL_TOKENS ? Math.round(tokens * (1 - DIGEST.share) - DIGEST.tokens) : 0;
+
+/** A call that has failed stays whole, since what is left of it might have worked. */
+const shortenedIn = ({ call }: FramedResult, { kind, failed }: Purpose) =>
+  call && kind === "change" && !failed ? shortenCall(call) : undefined;
+
+export const isDigest = (text: string): boolean => text.startsWith("… old ") && endsInFooter(text);
+
+/** About what digests would free of a result that has entered as these views. */
+export function spareTokensOf(result: FramedResult, purpose: Purpose, views: readonly Compaction[]): number {
+  const ofCall = lessDigest(shortenedIn(result, purpose)?.cutTokens ?? 0);
+  return views.reduce((sum, { report }) => sum + lessDigest(report.viewTokens), ofCall);
+}
+
+/** All that a view or a digest of this result may name. */
+export function* originalsOf(result: FramedResult): Generator<Original> {
+  for (const output of result.outputs) {
+    yield result.options?.bytes ?? originalOf(output);
+    yield storedOf(output, result, readOf(readCall(output), originalOf(output)));
+  }
+  const shortened = result.call && shortenCall(result.call);
+  if (shortened) yield shortened.original;
+}
+
+function storedOf(output: ToolExecution, { options }: FramedResult, read: Read | undefined): Original {
+  const firstLine = read?.firstLine ?? 1;
+  return (firstLine === 1 && options?.bytes) || excerptFrom(firstLine, originalOf(output));
+}
+
+/** The digests of a batch. Rejects if the store fails, since a result that stayed might point at any of the others. */
+export async function digestsOf(
+  batch: readonly Held[],
+  store: Store,
+  recovery: Settings["recovery"],
+  takeTurns: () => Promise<void>,
+): Promise<BatchRecord["digests"]> {
+  const digests: BatchRecord["digests"] = [];
+  for (const held of batch) {
+    await takeTurns();
+    const result = held.result.open();
+    // One footer that says how to fetch a part does for the batch.
+    digests.push(
+      await digestOf(held, result, markerOf(store, result.options?.recovery ?? recovery, digests.length > 0)),
+    );
+  }
+  return digests;
+}
+
+async function digestOf({ index, record, tokens: before }: Held, result: FramedResult, marker: Marker) {
+  const { purpose, view } = record;
+  const call = readCall(result.outputs[0] ?? {});
+  const texts: string[] = [];
+  for (const output of result.outputs) {
+    const original = originalOf(output);
+    // What has a view may point at others that go, so it does not stay as that view.
+    if (!view?.ids.length && estimateTokens(original) <= SMALL_TOKENS) texts.push(withoutFolders(original, purpose));
+    else {
+      const read = readOf(call, original);
+      texts.push(await marker.mark(describe(output, call, purpose, read), storedOf(output, result, read)));
+    }
+  }
+  const shortened = shortenedIn(result, purpose);
+  const cut = shortened && lessDigest(shortened.cutTokens) > 0 && texts.length > 0 ? shortened : undefined;
+  if (cut) {
+    const note = [`… old call, shown cut short: it ${cut.did}`, ...cut.contents];
+    texts.push([texts.pop()!.replace(/\n$/, ""), await marker.mark(note, cut.original)].filter(Boolean).join("\n"));
+  }
+  const tokens = Math.round(estimateTokens(texts.join("\n")));
+  const freed = Math.round(before - tokens + (cut?.cutTokens ?? 0));
+  const sent = { text: result.frame(texts, true), ids: marker.ids, family: "retired", applied: ["retired"] };
+  return { result: index, tokens, freed, ...sent, ...(cut && { args: cut.args }) };
+}
+
+function describe(output: ToolExecution, call: Call, purpose: Purpose, read: Read | undefined): string[] {
+  const lines = new Lines(originalOf(output)).text.replace(/\n$/, "").split("\n");
+  const count = originalOf(output).replace(/\n$/, "").split("\n").length;
+  const { exitCode } = output;
+  const ended = exitCode || (exitCode === 0 && purpose.run) ? `, exit code ${exitCode}` : "";
+  if (read) return [mark(`old ${read.what}${ended}`, read.range ?? `1-${count}`), ...read.contents];
+
+  const { program, commands } = call.analysis;
+  const isAlone = purpose.run?.[0] === program || commands.length === 1;
+  const others = commands.filter(([name]) => name !== program && purpose.run?.includes(name!));
+  const what =
+    purpose.kind === "fetch"
+      ? "fetched text"
+      : `${isAlone && others.length === 0 && program ? `${program} ` : ""}output`;
+  const heading = mark(`old ${what}${ended}`, `1-${count}`);
+  if (purpose.kind === "change" && call.tool.kind === "read") return [heading, quoteLine(lines, 0)];
+  const listed = changedFiles(lines) ?? foundFiles(lines) ?? (purpose.run ? [] : contentsOf("", lines));
+  return [heading, ...listed, ...(purpose.run || purpose.failed ? outcomeOf(lines, purpose.failed === true) : [])];
+}
+
+/** An edit's answer repeats the path that its call still shows. */
+function withoutFolders(text: string, { run, files = [] }: Purpose): string {
+  const edited = run ? [] : files.filter(({ access }) => access !== "read");
+  return edited.reduce((short, { path }) => short.replaceAll(path, () => path.replace(/^.{12,}(?=[/\\])/, "…")), text);
+}

@@ -1,0 +1,48 @@
+/** How a run ended: its totals and its error, each as the line that said it. */
+import { isFailure, isSummary, wholeCharacter } from "@pith/reducer-core";
+
+const QUOTED_CHARS = 140;
+/** A runner says its totals within so many lines of its end. */
+const LAST_LINES = 12;
+/** How a tool opens the line that states an error, as against a line that has the word in it. */
+const STATES_ERROR =
+  /^(?:--- FAIL|FAIL(?:ED)?\b|not ok\b|E {2,}\S|[✗✘✕×✖] |(?:fatal|panic|error|ERROR|Error|npm error)(?:\[\w+\]|:)|[\w.]+(?:Error|Exception): |\S+(?::\d+|\(\d+,\d+\))(?::\d+)?:? (?:- )?(?:fatal )?error\b)/;
+/** With so many lines that have as many fields, a line is a row of a table. */
+const TABLE_ROWS = 0.6;
+
+export function outcomeOf(lines: readonly string[], hasFailed: boolean): string[] {
+  const said = lines.flatMap((line, at) => (/\p{L}{2}/u.test(line) ? at : []));
+  const textOf = (at: number): string => lines[at]!.trim();
+  const fieldsOf = (at: number): number => textOf(at).split(/[\s,|]+/).length;
+  const isRow = (at: number): boolean =>
+    said.length > LAST_LINES &&
+    said.filter((other) => fieldsOf(other) === fieldsOf(at)).length > said.length * TABLE_ROWS;
+  const totals = said
+    .slice(-LAST_LINES)
+    .findLast(
+      (at) => isSummary(textOf(at)) && (/^\D/.test(textOf(at)) ? !isRow(at) || /^\W|:/.test(textOf(at)) : !isRow(at)),
+    );
+  const others = said.filter((at) => at !== totals && textOf(at).length < 2000);
+  const stated = others.filter((at) => STATES_ERROR.test(textOf(at)));
+  // A run that has passed may print any error that its tests provoke, but no runner's verdict of failure.
+  const error = hasFailed
+    ? (stated.find((at) => !/^FAIL\b\s*$/.test(textOf(at))) ??
+      others.findLast((at) => isFailure(textOf(at)) && !isRow(at)))
+    : stated.find((at) => /^(?:--- )?FAIL/.test(textOf(at)));
+
+  const quoted = error === undefined ? [] : [quoteLine(lines, error)];
+  if (totals === undefined) return quoted;
+  // Each package or binary may have totals of its own.
+  const shapeOf = (at: number): string => textOf(at).replace(/[\d.]+|\b(?:ok|FAILED)\b/g, "");
+  const alike = said.filter((at) => textOf(at).length < 300 && shapeOf(at) === shapeOf(totals)).length;
+  return [...quoted, quoteLine(lines, totals, alike > 1 ? `, the last of ${alike} like it` : "")];
+}
+
+export function quoteLine(lines: readonly string[], at: number, remark = ""): string {
+  const words = lines[at]!.slice(0, QUOTED_CHARS * 10)
+    .replace(/^\s*([=_*-])\1{2,} | ([=_*-])\2{2,}\s*$/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  const text = words.length > QUOTED_CHARS ? `${words.slice(0, wholeCharacter(words, QUOTED_CHARS))}…` : words;
+  return `line ${at + 1}${remark}: ${text}`;
+}

@@ -1,0 +1,108 @@
+/** Decides what a result enters the context as, once, from the results before it. */
+import type { ResultRecord } from "@pith/fixture-schema";
+import { sampleTokens } from "@pith/reducer-core";
+import { readCall } from "../call/analyse.js";
+import type { FramedResult } from "../history-types.js";
+import { originalOf } from "../original.js";
+import type { Compaction, CompactOptions } from "../types.js";
+import type { Held } from "./context.js";
+import { isDigest, spareTokensOf } from "./digest/index.js";
+import { type Enter, type Entry, keysOfText } from "./enter.js";
+import { isDenial, purposeOf } from "./purpose.js";
+import type { Shown } from "./repeats.js";
+
+export interface Arrival {
+  enter: Enter;
+  /** The compactor's and the request's, under the result's own. */
+  settings: CompactOptions;
+  /** Over the result's own. */
+  overrides: CompactOptions;
+  earlier: readonly Shown[];
+  isGuide(path: string): boolean;
+  /** What to send in place of a fetch's output, if not that. */
+  answer(result: FramedResult): Promise<string | undefined>;
+}
+
+export async function recordResult(
+  result: FramedResult,
+  { enter, settings, overrides, earlier, isGuide, answer }: Arrival,
+): Promise<{ record: ResultRecord; views: Compaction[] }> {
+  const { outputs, isError = false } = result;
+  const options = { ...settings, ...result.options, ...overrides };
+  const call = readCall(outputs[0] ?? {}, options.recovery);
+  const entries: Entry[] = [];
+  for (const output of outputs) {
+    const own = isDenial(originalOf(output)) ? { ...options, read: "exact" as const } : options;
+    entries.push(await enter(output, own, earlier, outputs.length === 1 ? call : undefined));
+  }
+  const views = entries.map(({ compaction }) => compaction);
+  const purpose = purposeOf(call, outputs, isError, isGuide);
+  const sum = (of: (view: Compaction) => number): number => Math.round(views.reduce((all, view) => all + of(view), 0));
+  const record: ResultRecord = {
+    name: entries[0]?.name ?? "",
+    program: call.analysis.program,
+    purpose,
+    was: sum(({ report }) => report.originalTokens),
+    tokens: sum(({ report }) => report.viewTokens),
+    spare: 0,
+  };
+
+  const edited = views.find(({ report }) => !report.passed)?.report;
+  const answered = purpose.kind === "fetch" ? await answer(result) : undefined;
+  const rows = entries.flatMap(({ keys }) => keys);
+  if (answered !== undefined) {
+    const text = result.frame([answered, ...outputs.slice(1).map(originalOf)], false);
+    const tokens = Math.round(sampleTokens(answered));
+    return {
+      record: { ...record, was: tokens, tokens, rows: [], view: { text, ids: [], family: "fetch", applied: [] } },
+      views,
+    };
+  }
+  if (edited) {
+    const texts = views.map(({ text }) => text);
+    const ids = views.flatMap(({ id }) => id ?? []);
+    record.view = { text: result.frame(texts, false), ids, family: edited.family, applied: edited.applied };
+  } else
+    record.passed = views.some(({ text }) => isDigest(text)) ? "already-retired" : (views[0]?.report.passed ?? "small");
+  if (edited || entries.some(({ keys }, at) => keys.length === 0 && views[at]!.text !== "")) record.rows = rows;
+  else knownRows.set(record, rows);
+  const sources = [...new Set(entries.flatMap((entry) => entry.sources))];
+  if (sources.length > 0) record.sources = sources;
+
+  const isBarred = views.some(({ report }) => report.passed === "when" || report.passed === "shell-policy");
+  // A small result that stayed would pin the results that it points at.
+  if ((result.options?.profile ?? settings.profile ?? "full") === "full" && !isBarred)
+    record.spare = spareTokensOf(result, purpose, views) || Math.sign(sources.length);
+  return { record, views };
+}
+
+/** Lines of results that went as they came. They follow from the record's result, so a journal need not hold them. */
+const knownRows = new WeakMap<ResultRecord, readonly string[]>();
+
+/** A result as a later mark may point at it. Its text is read only if a mark is looked for. */
+export class ShownResult implements Shown {
+  constructor(
+    private readonly held: Held,
+    private readonly results: readonly Held[],
+  ) {}
+
+  get name(): string {
+    const { index, step, record } = this.held;
+    const next = this.results[index + 1];
+    // A script's prints are one run.
+    return next?.step === step && next.record.name === record.name ? `${record.name}, an earlier print` : record.name;
+  }
+
+  get keys(): readonly string[] {
+    const { record, result, isSettled } = this.held;
+    if (isSettled) {
+      knownRows.delete(record);
+      return NO_ROWS;
+    }
+    if (!record.rows && !knownRows.has(record))
+      knownRows.set(record, result.open().outputs.map(originalOf).flatMap(keysOfText));
+    return record.rows ?? knownRows.get(record)!;
+  }
+}
+
+const NO_ROWS: readonly string[] = [];

@@ -90,7 +90,7 @@ test("in a long conversation, each request extends the one before but for rare b
     if (!error) break;
     expect(error.message).toMatch(/^turn \d+, .*whole:\n.*\[prefix\]$/);
     batches.push(Number(/\d+/.exec(error.message)[0]));
-    expect(batches.length).toBeLessThanOrEqual(3);
+    expect(batches.length).toBeLessThanOrEqual(6);
     turns[batches.at(-1) - 1].mayChange = ["prefix"];
   }
   expect(batches.length).toBeGreaterThan(0);

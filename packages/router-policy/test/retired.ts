@@ -21,7 +21,10 @@ export async function after(
   const store = new MemoryStore();
   const filler = times(replies, (at) => [reply(), result(`./job ${at}`, prose(1000 + at, 150)), ...beside(at)]);
   const items = [...start, ...subject.flatMap((item) => [reply(), item]), ...filler.flat(), ...end];
-  const { results, report } = await createCompactor({ store }).editHistory(items, { model: "claude-opus-5-5", ...options });
+  const { results, report } = await createCompactor({ store }).editHistory(items, {
+    model: "claude-opus-5-5",
+    ...options,
+  });
   if (!report.batch) throw new Error("There was no batch");
   return Object.assign(results, { store });
 }

@@ -48,7 +48,9 @@ function sequenceOf(calls: readonly KnownCall[] | undefined): KnownCall {
   if (calls?.length === 1) return calls[0]!;
   const polls = calls?.flatMap((call) => call.polls ?? []);
   const commands = calls?.map(({ execution: { toolName, command, args } }) =>
-    toolName === "apply_patch" && typeof args?.input === "string" ? `apply_patch <<'PATCH'\n${args.input}\nPATCH` : command,
+    toolName === "apply_patch" && typeof args?.input === "string"
+      ? `apply_patch <<'PATCH'\n${args.input}\nPATCH`
+      : command,
   );
   const isKnown = commands && !commands.includes(undefined);
   return {

@@ -22,7 +22,10 @@ export function scriptCalls(script: string): ToolUse[] | undefined {
       if (node.type === "VariableDeclaration")
         for (const { id, init } of node.declarations)
           if (id.type === "Identifier")
-            constants.set(id.name, node.kind === "const" && init && !constants.has(id.name) ? literalOf(init) : COMPUTED);
+            constants.set(
+              id.name,
+              node.kind === "const" && init && !constants.has(id.name) ? literalOf(init) : COMPUTED,
+            );
       if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return;
       const { object, property, computed } = node.callee;
       const name = keyOf(property, computed);
@@ -33,7 +36,10 @@ export function scriptCalls(script: string): ToolUse[] | undefined {
         if (isMcp && /^(?:call|apply|bind)$/.test(name)) return;
         const [given] = node.arguments;
         const text = given && (given.type === "Identifier" ? constants.get(given.name) : literalOf(given));
-        calls.push({ name: isMcp ? `mcp__server__${name}` : name, input: typeof text === "string" ? text : argumentsOf(given) });
+        calls.push({
+          name: isMcp ? `mcp__server__${name}` : name,
+          input: typeof text === "string" ? text : argumentsOf(given),
+        });
       }
     });
   } catch {

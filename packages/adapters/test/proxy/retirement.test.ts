@@ -342,9 +342,7 @@ test.each(["digests", "restraint"])(
   "a conversation that version 0.1 left with %s goes on without a refusal",
   async (name) => {
     const { provider, messages, start, work, refusals } = claude();
-    const released = JSON.parse(
-      readFileSync(new URL(`../../../../fixtures/released/conversations/${name}.json`, import.meta.url), "utf8"),
-    );
+    const released = JSON.parse(readFileSync(new URL(`../notes-61a3905/${name}.json`, import.meta.url), "utf8"));
     const folder = join(scratch(), "conversations");
     mkdirSync(folder);
     for (const [file, note] of Object.entries(released.notes)) writeFileSync(join(folder, file), JSON.stringify(note));

@@ -171,9 +171,14 @@ test("code mode: a patch and a plan are known, and a header in a text of its own
   const source = `const patch = ${JSON.stringify(patch)}; text(await tools.apply_patch(patch));`;
   const header = "Script completed\nWall time 0.1 seconds\nOutput:\n";
   const { results } = await translate("/v1/responses", { input: script("a", source, header, "Done.") });
-  expect(results).toMatchObject([{ outputs: [{}] }, { outputs: [{ args: { input: patch } }], call: { input: source } }]);
+  expect(results).toMatchObject([
+    { outputs: [{}] },
+    { outputs: [{ args: { input: patch } }], call: { input: source } },
+  ]);
   expect(results[0].outputs).toEqual([{}]);
-  const planned = await lastOf(script("a", 'await tools.update_plan({plan: [{step: "Do", status: "completed"}]})', "{}"));
+  const planned = await lastOf(
+    script("a", 'await tools.update_plan({plan: [{step: "Do", status: "completed"}]})', "{}"),
+  );
   expect(planned.input.args).toEqual({ plan: [{ step: "Do", status: "completed" }] });
 });
 

@@ -33,8 +33,8 @@ Pith, with your config and rules. Nothing is stored or sent anywhere.
 Reads Claude Code transcripts, Codex rollouts and JSON files of the form
 {prompt, steps}. Without a file it reads your own Claude Code and Codex logs.
 
-  --model NAME              Price as this model, not as claude-opus-5-5 for
-                            Claude Code and gpt-5.5 for Codex
+  --model NAME              Price as this model, not as claude-opus-5-6 for
+                            Claude Code and gpt-6.3-astra for Codex
   --html FILE               Also write a page that charts each conversation
   --svg FILE                Also write the chart of the dearest conversation
   --fold-rereads            Also fold the unchanged parts of files read again

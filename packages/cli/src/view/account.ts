@@ -13,6 +13,7 @@ const REASONS: Record<PassReason, string> = {
   "shell-policy": "the shell policy skips this command",
   when: "the condition in `when` does not hold",
   "already-compacted": "it is a view already",
+  "already-retired": "it is a digest already",
   binary: "it is not text",
   "too-large": "it is too large",
   "no-saving": "a view would save too little",

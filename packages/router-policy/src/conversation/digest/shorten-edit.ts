@@ -43,6 +43,8 @@ const LEADS_ON = /[:,\\=+|&]\s*$|^\s*(?:@\w|#\[)/;
 /** A line that ends a statement, a block or a sentence. */
 const ENDS = /[;)\]}>.!?"'`]\s*$/;
 
+const indentOf = (line: string): number => line.length - line.trimStart().length;
+
 /** The first lines of a text, up to a place where a reader would not wonder that it ends. */
 export function openingOf(lines: readonly string[]): string[] {
   let [chars, depth, sound] = [0, 0, 0];
@@ -50,8 +52,9 @@ export function openingOf(lines: readonly string[]): string[] {
     chars += line.length + 1;
     if (chars > MOST.chars) break;
     depth += (line.match(/[([{]/g)?.length ?? 0) - (line.match(/[)\]}]/g)?.length ?? 0);
-    if (depth > 0 || line.trim() === "" || LEADS_ON.test(line) || !(ENDS.test(line) || !lines[at + 1]?.trim()))
-      continue;
+    const next = lines[at + 1] ?? "";
+    const ends = ENDS.test(line) || next.trim() === "" || indentOf(next) < indentOf(line);
+    if (depth > 0 || line.trim() === "" || LEADS_ON.test(line) || !ends) continue;
     sound = at + 1;
     if (chars >= LEAST_CHARS) break;
   }

@@ -22,6 +22,12 @@ const samples = {
     store: { maxAgeDays: 0.5, url: "redis://example.com", namespace: "a" },
   },
   "conversation-note": { version: 1, accepted: "views", restraint: { exactMessages: 2, messagesWithoutReasoning: 0 } },
+  "journal-line": {
+    v: 1,
+    step: "key",
+    results: [{ name: "make", purpose: { kind: "output" }, was: 9, tokens: 9, spare: 0 }],
+    id: "a",
+  },
   "install-receipt": {
     version: 1,
     places: { a: { insertion: { sha256: "0", spans: [{ offset: 0, length: 1 }] } } },

@@ -35,6 +35,8 @@ export interface FramedResult {
   outputs: readonly ToolExecution[];
   options?: CompactOptions | undefined;
   call?: Arguments | undefined;
+  /** Its call has more texts after it, so it is no run of its own. */
+  isEarlierPrint?: boolean;
   /** The host says that the call failed. */
   isError?: boolean | undefined;
   /** The whole text, with these in place of its outputs. A digest needs less around it. */

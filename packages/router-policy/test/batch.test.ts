@@ -37,9 +37,9 @@ test.each([
 });
 
 test("results that would cost more to retire than to keep stay, until the window is nearly full", async () => {
-  const step = (at) => [reply(4000), result(`cat part${at}.md`, prose(at, 15))];
+  const step = (at) => [reply(4000), result(`cat part${at}.md`, prose(at, 25))];
   expect((await play({}, step)).batches).toEqual([]);
-  const [first, ...later] = (await play({ models: { local: { window: 100_000 } } }, step, { model: "local-7b-chat" }))
+  const [first, ...later] = (await play({ models: { local: { window: 120_000 } } }, step, { model: "local-7b-chat" }))
     .batches;
   expect(first).toBeGreaterThan(45);
   expect(later.length).toBeLessThan(2);

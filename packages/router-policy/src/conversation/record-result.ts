@@ -39,7 +39,7 @@ export async function recordResult(
   const purpose = purposeOf(call, outputs, isError, isGuide);
   const sum = (of: (view: Compaction) => number): number => Math.round(views.reduce((all, view) => all + of(view), 0));
   const record: ResultRecord = {
-    name: entries[0]?.name ?? "",
+    name: `${entries[0]?.name ?? ""}${result.isEarlierPrint ? ", an earlier print" : ""}`,
     program: call.analysis.program,
     purpose,
     was: sum(({ report }) => report.originalTokens),
@@ -81,16 +81,10 @@ const knownRows = new WeakMap<ResultRecord, readonly string[]>();
 
 /** A result as a later mark may point at it. Its text is read only if a mark is looked for. */
 export class ShownResult implements Shown {
-  constructor(
-    private readonly held: Held,
-    private readonly results: readonly Held[],
-  ) {}
+  constructor(private readonly held: Held) {}
 
   get name(): string {
-    const { index, step, record } = this.held;
-    const next = this.results[index + 1];
-    // A script's prints are one run.
-    return next?.step === step && next.record.name === record.name ? `${record.name}, an earlier print` : record.name;
+    return this.held.record.name;
   }
 
   get keys(): readonly string[] {

@@ -174,8 +174,7 @@ export class Walk {
   }
 
   private shownSoFar(): ShownResult[] {
-    for (const held of this.context.results.slice(this.shown.length))
-      this.shown.push(new ShownResult(held, this.context.results));
+    for (const held of this.context.results.slice(this.shown.length)) this.shown.push(new ShownResult(held));
     return this.shown;
   }
 

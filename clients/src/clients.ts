@@ -284,6 +284,16 @@ export const codexInCodeMode: Client = {
   edit: (...args) => inScript(clients.codex.edit(...args)),
 };
 
+/** opencode and its forks give GPT models a tool for Codex's patches, in place of those that write and edit. */
+export function withPatchTool(client: Client, name: string): Client {
+  const inTool = (call: ToolCall): ToolCall => ({ name, args: { patchText: "script" in call && call.script } });
+  return {
+    ...client,
+    write: (...args) => inTool(clients.codex.write(...args)),
+    edit: (...args) => inTool(clients.codex.edit(...args)),
+  };
+}
+
 const script = (call: string): ToolCall => ({ name: "exec", script: `text((await tools.${call});` });
 const inScript = (call: ToolCall): ToolCall =>
   script(`${call.name}(${JSON.stringify("script" in call && call.script)}))`);

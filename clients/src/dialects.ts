@@ -137,3 +137,17 @@ const codeAssist: Dialect = {
 };
 
 export const dialects: readonly Dialect[] = [anthropic, responses, codeAssist, gemini];
+
+/** What the events of Anthropic's or OpenAI's stream add up to. */
+export function wholeReply(events: readonly Json[]): Json {
+  const message = structuredClone(events[0].message);
+  if (!message) {
+    const output = events.filter(({ type }) => type === "response.output_item.done").map(({ item }) => item);
+    return { ...events.at(-1).response, object: "response", output };
+  }
+  for (const { index, content_block: block, delta: { type, partial_json: json, ...delta } = {} as Json } of events) {
+    if (block) message.content[index] = { ...block };
+    else Object.assign(type ? message.content[index] : message, json ? { input: JSON.parse(json) } : delta);
+  }
+  return message;
+}

@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import { type Client, type ClientName, clients, codexInCodeMode } from "./clients.js";
 import type { ToolResult } from "./dialects.js";
 import { fetchCall } from "./fetch.js";
-import type { Login } from "./logins.js";
+import { type Login, withDefaultModel } from "./logins.js";
 import { createMachine, type Machine, PITH, writeFiles } from "./machine.js";
 import { type Exchange, type Step, SUBAGENT_PROMPT, startModel } from "./model.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
@@ -67,7 +67,7 @@ function scriptFor(client: Client, project: () => string, killServer: () => void
   return { main: [...turns, ...last], subagent: [...range(TURNS * READS_A_TURN).map(read), report, report] };
 }
 
-/** The `pith serve` processes of one machine. */
+/** The `pith serve` processes of one machine, and the relays of its stand-ins. */
 function serversOf({ home }: Machine): number[] {
   return readdirSync("/proc")
     .filter((pid) => {
@@ -75,7 +75,8 @@ function serversOf({ home }: Machine): number[] {
         const [environment, words] = ["environ", "cmdline"].map((name) =>
           readFileSync(`/proc/${pid}/${name}`, "utf8").split("\0"),
         );
-        return environment!.includes(`HOME=${home}`) && words!.includes("serve") && words!.includes(realpathSync(PITH));
+        const isServer = words!.includes("serve") && words!.includes(realpathSync(PITH));
+        return environment!.includes(`HOME=${home}`) && (isServer || /^\w+ relay$/.test(words![0]!));
       } catch {
         return false;
       }
@@ -106,7 +107,7 @@ export async function runHistoryScenario(
   name: ClientName,
   { refusing = false, stops = false, login }: HistorySetup = {},
 ): Promise<Outcome[]> {
-  const client: Client = login && name === "codex" ? codexInCodeMode : clients[name];
+  const client: Client = login ? withDefaultModel(name, login) : clients[name];
   let killed = 0;
   const killServer = (): void => {
     for (const pid of serversOf(machine)) killed += Number(process.kill(pid, "SIGKILL"));
@@ -128,7 +129,8 @@ export async function runHistoryScenario(
     });
     const { hasPlugin, host = name } = client;
     symlinkSync(PITH, join(machine.bin, "pith"));
-    const installed = await machine.exec(["pith", "install", host]);
+    // As in the README, with the answer that the user gives at a terminal.
+    const installed = await machine.exec(["pith", "install", "--yes"]);
     assert.equal(installed.status, 0, installed.output);
     for (const turn of range(TURNS + 1)) {
       // A sub-agent has one turn, so only a full window brings it a batch.
@@ -208,8 +210,10 @@ export async function runHistoryScenario(
         assert.match(readFileSync(join(machine.project, "src/rules0.js"), "utf8"), /renamedRule/, edit!.text);
       },
       ...(login && {
-        [`every request goes to ${login.host}, whole`]() {
-          assert.deepEqual([...new Set(accepted.map(({ host, isThread }) => isThread || host))], [login.host]);
+        [`every request goes to ${login.host}`]() {
+          assert.deepEqual([...new Set(accepted.map(({ host }) => host))], [login.host]);
+          // pi shows its extensions the whole request, and starts a new thread when old text has changed.
+          assert.ok(name === "pi" || !accepted.some(({ isThread }) => isThread), "some were in a thread");
           return /"model":"([^"]+)"/.exec(model.requests[0]!)?.[1];
         },
       }),
@@ -224,7 +228,7 @@ export async function runHistoryScenario(
           JSON.stringify(hosts),
         );
       },
-      "a Pith that is killed is started again": () => assert.equal(killed, 1),
+      "a Pith that is killed is started again": () => assert.equal(killed, hasPlugin ? 1 : 2),
       async "no Pith outlives its agent"() {
         // It ends once it has read the end of its input.
         for (let tries = 0; tries < 50 && serversOf(machine).length > 0; tries++) await setTimeout(100);

@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { type Client, type ClientName, clients } from "./clients.js";
 import type { ToolResult } from "./dialects.js";
 import { FOOTER, fetchCall } from "./fetch.js";
-import { createMachine, type Machine, writeFiles } from "./machine.js";
+import { createMachine, underEtc, writeFiles } from "./machine.js";
 import { type Step, startModel } from "./model.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
 
@@ -21,6 +21,7 @@ const DELAYS = Array.from({ length: 32 }, (_, at) => 1000 + at * 137).join(", ")
 const SOURCE = Array.from({ length: 90 }, (_, at) => `        settings.provider${at}.retryLimit = [${DELAYS}];\n`).join(
   "",
 );
+const MANAGED = { "claude-code/managed-settings.json": '{"permissions":{"deny":["WebSearch"]}}' };
 const LONG_FAILURE = "so is a long failing run";
 const SAVED_LOG = Array.from({ length: 150 }, (_, at) => `✔ totals a cart of ${at} items (0.1ms)`).join("\n");
 
@@ -127,19 +128,6 @@ const checks: Record<string, (pith: Session, plain: Session, project: string) =>
   },
 };
 
-/** A prefix under which Claude Code finds an organisation's settings, in an `/etc` that only it sees. */
-function underManagedSettings({ home }: Machine): string[] {
-  writeFiles(home, { "etc/claude-code/managed-settings.json": '{"permissions":{"deny":["WebSearch"]}}' });
-  return [
-    "unshare",
-    "--mount",
-    "sh",
-    "-c",
-    'mount -t overlay -o "lowerdir=$HOME/etc:/etc" etc /etc && exec "$@"',
-    "sh",
-  ];
-}
-
 /** Runs the built `pith` in the real client. It is installed for the user, the project or both. */
 export async function runHookScenario(
   name: ClientName,
@@ -163,7 +151,7 @@ export async function runHookScenario(
     return output;
   };
   const session = async (): Promise<Session> => {
-    const { status, output } = await machine.runClient(managed ? underManagedSettings(machine) : []);
+    const { status, output } = await machine.runClient(managed ? underEtc(machine, MANAGED) : []);
     const results = model.results.splice(0);
     if (process.env.PITH_CLIENTS_VERBOSE) console.log(results);
     assert.ok(status === 0 && results.length === STEPS.length, `the client stopped early:\n${output.slice(-2000)}`);
@@ -180,7 +168,9 @@ export async function runHookScenario(
     const host = client.host ?? name;
     const scopes = [...(user ? [[host]] : []), ...(project ? [[host, "--project"]] : [])];
     for (const scope of scopes) await pith("pith", "install", ...scope, ...(longFailures ? ["--long-failures"] : []));
-    await check("doctor finds no problem", async () => void (await pith("pith", "doctor", host)));
+    // Codex's hook is trusted by a flag here, which `doctor` cannot see.
+    if (user || name !== "codex")
+      await check("doctor finds no problem", async () => void (await pith("pith", "doctor", host)));
     const cache = join(machine.home, ".cache/pith");
     rmSync(cache, { recursive: true, force: true });
     const withPith = await session();
@@ -195,7 +185,7 @@ export async function runHookScenario(
       );
       await check("doctor says whether the mod is kept from requests", async () => {
         const said = await pith("pith", "doctor", host);
-        assert.equal(/latest session/.test(said), managed, said);
+        assert.equal(/: new results only/.test(said), managed, said);
       });
     }
     renameSync(join(machine.home, "pith"), join(machine.home, "moved"));

@@ -2,7 +2,7 @@
  * Each client as its users start it: at its default address, with its default model, and with nothing set but a login,
  * for which a dummy credential stands, and leave to run its tools unasked.
  */
-import type { ClientName } from "./clients.js";
+import { type Client, type ClientName, clients, codexInCodeMode, withPatchTool } from "./clients.js";
 import { AUTHORITIES } from "./namespace.js";
 
 export interface Login {
@@ -23,6 +23,7 @@ const FAR_OFF = Date.UTC(2100, 0);
 const TRUST = { NODE_EXTRA_CA_CERTS: AUTHORITIES };
 
 const ANTHROPIC = "api.anthropic.com";
+const GEMINI_API = "generativelanguage.googleapis.com";
 export const THREADS = { tengu_curious_tower: true };
 const CLAUDE_SETTINGS = { ".claude/settings.json": json({ permissions: { allow: ["Bash", "Edit", "Write"] } }) };
 const claude = { client: "claude-code", host: ANTHROPIC, files: CLAUDE_SETTINGS } as const;
@@ -58,8 +59,8 @@ const geminiSettings = (selectedType?: string): Record<string, string> => ({
 });
 const VERTEX = { ...GEMINI, GOOGLE_API_KEY: "dummy" };
 
-const ANTHROPIC_KEY = { ...TRUST, ANTHROPIC_API_KEY: "dummy" };
-const OPENAI_KEY = { ...TRUST, OPENAI_API_KEY: "dummy" };
+/** Before it loads any plugin, opencode waits for a package from npm, which cannot be reached. */
+const OFFLINE = { ...TRUST, npm_config_offline: "true" };
 const CHATGPT_OAUTH = { type: "oauth", access: CHATGPT_TOKEN, refresh: "dummy", expires: FAR_OFF, accountId: "me" };
 
 export const logins = {
@@ -87,7 +88,7 @@ export const logins = {
   geminiKey: {
     client: "gemini-cli",
     title: "a key",
-    host: "generativelanguage.googleapis.com",
+    host: GEMINI_API,
     env: { ...GEMINI, GEMINI_API_KEY: "dummy" },
     files: geminiSettings(),
   },
@@ -98,35 +99,34 @@ export const logins = {
     env: { ...VERTEX, GOOGLE_VERTEX_BASE_URL: "https://aiplatform.googleapis.com" },
     files: geminiSettings("vertex-ai"),
   },
-  ...Object.fromEntries(
-    (["opencode", "opencode-2", "kilo", "pi"] as const).flatMap((client): [string, Login][] => [
-      [`${client}Anthropic`, { client, title: "Anthropic's key", host: ANTHROPIC, env: ANTHROPIC_KEY }],
-      [`${client}OpenAi`, { client, title: "OpenAI's key", host: "api.openai.com", env: OPENAI_KEY }],
-      [
-        `${client}Google`,
-        {
-          client,
-          title: "Google's key",
-          host: "generativelanguage.googleapis.com",
-          env: { ...TRUST, [client === "pi" ? "GEMINI_API_KEY" : "GOOGLE_GENERATIVE_AI_API_KEY"]: "dummy" },
-        },
-      ],
-      [
-        `${client}ChatGpt`,
-        {
-          client,
-          title: "a ChatGPT login",
-          host: "chatgpt.com",
-          env: TRUST,
-          files:
-            client === "pi"
-              ? { ".pi/agent/auth.json": json({ "openai-codex": CHATGPT_OAUTH }) }
-              : { [`.local/share/${client.replace("-2", "")}/auth.json`]: json({ openai: CHATGPT_OAUTH }) },
-        },
-      ],
-    ]),
-  ),
 } satisfies Record<string, Login>;
+
+/** The clients that take any provider. */
+export const anyProviderLogins: readonly Login[] = (["opencode", "opencode-2", "kilo", "pi"] as const).flatMap(
+  (client) => {
+    const name = client.replace("-2", "");
+    // Some would otherwise take a free model at their own makers' address.
+    const only = (provider: string): Record<string, string> =>
+      client === "pi" ? {} : { [`.config/${name}/${name}.json`]: json({ enabled_providers: [provider] }) };
+    const key = (provider: string, host: string, variable: string): Login => ({
+      client,
+      title: `a key of ${provider}'s`,
+      host,
+      env: { ...OFFLINE, [variable]: "dummy" },
+      files: only(provider),
+    });
+    const chatGpt =
+      client === "pi"
+        ? { ".pi/agent/auth.json": json({ "openai-codex": CHATGPT_OAUTH }) }
+        : { ...only("openai"), [`.local/share/${name}/auth.json`]: json({ openai: CHATGPT_OAUTH }) };
+    return [
+      key("anthropic", ANTHROPIC, "ANTHROPIC_API_KEY"),
+      key("openai", "api.openai.com", "OPENAI_API_KEY"),
+      key("google", GEMINI_API, client === "pi" ? "GEMINI_API_KEY" : "GOOGLE_GENERATIVE_AI_API_KEY"),
+      { client, title: "a ChatGPT login", host: "chatgpt.com", env: OFFLINE, files: chatGpt },
+    ];
+  },
+);
 
 /** Logins with which Pith does less. */
 export const reducedLogins = {
@@ -142,3 +142,10 @@ export const reducedLogins = {
   },
   geminiVertex: { ...logins.geminiVertex, env: VERTEX },
 } satisfies Record<string, Login>;
+
+/** The client, with the tools that it gives a login's default model. */
+export function withDefaultModel(name: ClientName, { host }: Login): Client {
+  if (name === "codex") return codexInCodeMode;
+  const isGpt = name !== "pi" && /openai|chatgpt/.test(host);
+  return isGpt ? withPatchTool(clients[name], name === "opencode-2" ? "patch" : "apply_patch") : clients[name];
+}

@@ -1,16 +1,16 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Client, type ClientName, type ClientOptions, clients } from "./clients.js";
 import { binOf, nodeOf } from "./install.js";
 import type { Login } from "./logins.js";
-import { assertLoopbackOnly } from "./namespace.js";
+import { AUTHORITIES, assertLoopbackOnly } from "./namespace.js";
 
 /** A scripted run takes seconds. This only ends one that hangs. */
-const TIMEOUT_MS = 300_000;
+const TIMEOUT_MS = 120_000;
 
 export interface Finished {
   status: number | null;
@@ -89,4 +89,14 @@ export function createMachine(
     runClient: (prefix = [], args = client.args) => exec([...prefix, plainName, ...args]),
     remove: () => rmSync(root, { recursive: true, force: true }),
   };
+}
+
+/** A prefix under which a program finds these files in an `/etc` that only it sees. */
+export function underEtc({ home }: Machine, files: Record<string, string>): string[] {
+  writeFiles(join(home, "etc"), files);
+  // An overlay does not show what is mounted below it, and here that is the providers' names and their authority.
+  cpSync("/etc/hosts", join(home, "etc/hosts"));
+  if (existsSync(AUTHORITIES)) cpSync(AUTHORITIES, join(home, AUTHORITIES), { dereference: true });
+  const mount = 'mount -t overlay -o "lowerdir=$HOME/etc:/etc" etc /etc && exec "$@"';
+  return ["unshare", "--mount", "sh", "-c", mount, "sh"];
 }

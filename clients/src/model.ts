@@ -6,7 +6,7 @@ import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { decompress } from "fzstd";
 import { type Account, accountAnswer } from "./account.js";
-import { dialects, type Json, type ToolCall, type ToolResult } from "./dialects.js";
+import { dialects, type Json, type ToolCall, type ToolResult, wholeReply } from "./dialects.js";
 import { nameProviders } from "./namespace.js";
 import { checkThinking } from "./thinking.js";
 
@@ -56,8 +56,8 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
   const requests: string[] = [];
   const exchanges: Exchange[] = [];
   let answeredAt = performance.now();
-  /** By the id of its latest reply: the messages of each thread. */
-  const threads = new Map<string, Json[]>();
+  /** By the id of its latest reply: what the provider keeps of each thread. */
+  const threads = new Map<string, { tools: Json; messages: Json[] }>();
   const listener: RequestListener = async (request, response) => {
     const { url = "", headers } = request;
     const body = await bodyOf(request);
@@ -73,21 +73,24 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
     const parsed = JSON.parse(body);
     function reply(turn: number, call: ToolCall | undefined, signature?: string): void {
       const events = dialect!.events(turn, call, signature, parsed.model);
-      if (parsed.thread) threads.set(events[0].message.id, [...parsed.messages, { role: "assistant", content: [] }]);
+      if (parsed.thread) {
+        const { id, role, content } = wholeReply(events);
+        threads.set(id, { tools: parsed.tools, messages: [...parsed.messages, { role, content }] });
+      }
       response.writeHead(200, { "content-type": "text/event-stream" });
       for (const event of events) {
         response.write(`${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`);
       }
       response.end();
     }
+    const thread = threads.get(parsed.thread?.previous_message_id);
+    if (thread) Object.assign(parsed, { tools: thread.tools, messages: [...thread.messages, ...parsed.messages] });
     // With its default settings a client also asks for a title, and offers no tools for that.
-    if (options.account && !/"(?:additional_)?tools":\[\{|"type":"additional_tools"/.test(body))
-      return reply(0, undefined);
+    else if (options.account && !body.includes('"tools":[{')) return reply(0, undefined);
 
     requests.push(body);
-    if (parsed.thread) parsed.messages.unshift(...(threads.get(parsed.thread.previous_message_id) ?? []));
     const [messages, seen] = [dialect.messages(parsed), dialect.results(parsed)];
-    const isSubagent = JSON.stringify(messages[0]).includes(SUBAGENT_PROMPT);
+    const isSubagent = JSON.stringify(messages.find(({ role }) => role === "user")).includes(SUBAGENT_PROMPT);
     const thinking = options.thinks && parsed.messages ? checkThinking(parsed.tools, messages) : undefined;
     const refusal = thinking?.fault ?? (options.refuses?.(body) ? "The request is not valid." : undefined);
     exchanges.push({

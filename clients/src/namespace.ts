@@ -23,12 +23,12 @@ const PROVIDERS = [
 ];
 
 /** Runs this script again, with the same arguments, in new network and mount namespaces. Returns its exit code. */
-export function rerunIsolated(env: Record<string, string> = {}): number {
+export function rerunIsolated(): number {
   const script = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
   const { status, error } = spawnSync(
     "unshare",
     ["--map-root-user", "--net", "--mount", "sh", "-c", 'ip link set lo up && exec "$@"', "sh", ...script],
-    { stdio: "inherit", env: { ...process.env, ...env, PITH_CLIENTS_ISOLATED: "1" } },
+    { stdio: "inherit", env: { ...process.env, PITH_CLIENTS_ISOLATED: "1" } },
   );
   if (error) throw new Error("The clients run only on Linux, with `unshare` (util-linux) and `ip` (iproute2)");
   return status ?? 1;

@@ -1,6 +1,7 @@
 /**
  * Runs each example of docs/sdks.md as it is written, on its real SDK and the built packages, against a scripted model
- * that holds requests to Claude's rule for thinking. Usage: examples [WORD OF A HEADING…]
+ * that holds requests to Claude's rule for thinking. No base URL is set: the model has the providers' names.
+ * Usage: examples [WORD OF A HEADING…]
  */
 import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -8,7 +9,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { startModel } from "../../clients/src/model.js";
-import { assertLoopbackOnly, isolated, rerunIsolated } from "../../clients/src/namespace.js";
+import { AUTHORITIES, assertLoopbackOnly, isolated, rerunIsolated } from "../../clients/src/namespace.js";
 import { checkRun, scriptFor, writeProject } from "./scenario.js";
 import { withWholeReplies } from "./whole-replies.js";
 
@@ -35,6 +36,16 @@ examples.push({
   eachAlone: true,
 });
 
+// That model's window is larger than the scenario fills.
+examples.push({
+  title: "Claude Agent SDK with a subscription and its default model",
+  code: examples
+    .find(({ title }) => title === "Claude Agent SDK")!
+    .code.replace(/model: "[^"]+", /, "")
+    .replace("(claudeQuery)", "(claudeQuery, { contextWindow: 200_000 })"),
+  eachAlone: false,
+});
+
 const fileOf = (title: string): string => join(folder, `${title.toLowerCase().replaceAll(" ", "-")}.js`);
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
@@ -46,18 +57,16 @@ async function play({ title, eachAlone }: (typeof examples)[number]): Promise<vo
   writeProject(home);
   const script = scriptFor(title.startsWith("Claude") ? "Bash" : "bash");
   const model = await startModel(eachAlone ? script.slice(0, 3) : script, { thinks: true });
-  const { url, close } = await withWholeReplies(model.url);
+  const close = await withWholeReplies(model.url);
   const env = {
     PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
     HOME: home,
     TMPDIR: home,
-    ANTHROPIC_BASE_URL: url,
-    ANTHROPIC_API_KEY: "dummy",
-    OPENAI_BASE_URL: url,
+    NODE_EXTRA_CA_CERTS: AUTHORITIES,
+    ...(title.includes("subscription")
+      ? { CLAUDE_CODE_OAUTH_TOKEN: "sk-ant-oat01-dummy" }
+      : { ANTHROPIC_API_KEY: "dummy" }),
     OPENAI_API_KEY: "dummy",
-    OPENAI_AGENTS_DISABLE_TRACING: "1",
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-    MASTRA_TELEMETRY_DISABLED: "1",
   };
   try {
     await run(process.execPath, [fileOf(title)], { cwd: home, env, timeout: 120_000 });

@@ -1,41 +1,35 @@
-/** The scripted model only streams. This stands before it, and gives one JSON reply to a request that asks for that. */
+/**
+ * The scripted model only streams. This stands before it, at the providers' own addresses, and gives one JSON reply to a
+ * request that asks for that.
+ */
 import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer } from "node:https";
 import { text } from "node:stream/consumers";
-import type { Json } from "../../clients/src/dialects.js";
+import { accountAnswer } from "../../clients/src/account.js";
+import { wholeReply } from "../../clients/src/dialects.js";
+import { THREADS } from "../../clients/src/logins.js";
+import { nameProviders } from "../../clients/src/namespace.js";
 
-export async function withWholeReplies(model: string): Promise<{ url: string; close(): void }> {
-  const server = createServer(async (request, response) => {
+/** Resolves to the function that closes it. */
+export async function withWholeReplies(model: string): Promise<() => void> {
+  const server = createServer(nameProviders(), async (request, response) => {
     const body = await text(request);
-    if (request.method !== "POST") return void response.writeHead(404).end("{}");
-    // Some SDKs expect the version in the base URL, and others add it.
-    const answer = await fetch(`${model}/v1${request.url!.replace(/^\/v1/, "")}`, { method: "POST", body });
+    if (request.method !== "POST" || !request.url!.startsWith("/v1/")) {
+      const answer = accountAnswer(request.url!, { flags: THREADS });
+      return void response.writeHead(answer ? 200 : 404).end(JSON.stringify(answer ?? {}));
+    }
+    const answer = await fetch(model + request.url, { method: "POST", body });
     const sent = await answer.text();
     const isWhole = answer.ok && !JSON.parse(body).stream;
     response.writeHead(answer.status, {
       "content-type": answer.ok && !isWhole ? "text/event-stream" : "application/json",
     });
-    response.end(isWhole ? JSON.stringify(replyOf(sent)) : sent);
+    response.end(
+      isWhole
+        ? JSON.stringify(wholeReply([...sent.matchAll(/^data: (\{.*)$/gm)].map(([, json]) => JSON.parse(json!))))
+        : sent,
+    );
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    close: () => server.close().closeAllConnections(),
-  };
-}
-
-function replyOf(stream: string): Json {
-  const events: Json[] = [...stream.matchAll(/^data: (\{.*)$/gm)].map(([, json]) => JSON.parse(json!));
-  const { message } = events[0];
-  if (!message) {
-    const items = events.filter(({ type }) => type === "response.output_item.done").map(({ item }) => item);
-    const output = items.map((item) => ({ id: `item_${item.call_id}`, status: "completed", ...item }));
-    return { ...events.at(-1).response, object: "response", status: "completed", output };
-  }
-  for (const { index, content_block: block, delta: { type, partial_json: json, ...delta } = {} as Json } of events) {
-    if (block) message.content[index] = block;
-    else Object.assign(type ? message.content[index] : message, json ? { input: JSON.parse(json) } : delta);
-  }
-  return message;
+  await once(server.listen(443, "127.0.0.1"), "listening");
+  return () => server.close().closeAllConnections();
 }

@@ -160,7 +160,7 @@ class Check {
     const isShut = ({ stops, isInherent }: Obstacle): boolean => stops === "all" || (stops === way && !isInherent);
     if (this.obstacles.some(isShut)) return;
     const fault = runSample(this.layout, way, exitCode, { env: this.target.env, cwd: this.target.project });
-    if (fault) this.stop("all", `a ${name} test run: ${fault}`);
+    if (fault) this.stop("all", `for a ${name} test run, ${fault}`);
     else this.note("ok", `a ${name} test run is shrunk by the ${way}, and its footer fetches the original`);
   }
 }

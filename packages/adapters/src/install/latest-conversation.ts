@@ -25,22 +25,24 @@ export function latestConversation(
   layout: Layout,
   cache: string,
   installedAt: number,
-  { transcripts, bypass }: Pick<Client, "transcripts" | "bypass"> = {},
+  { transcripts, ifBypassed }: Pick<Client, "transcripts" | "ifBypassed"> = {},
 ): LatestConversation {
   const began = transcripts && startOfLatest(join(layout.userFolder, transcripts.folder), transcripts, installedAt);
   const [plugin, hook] = (["plugin", "hook"] as const).map((part) => {
     const latest = readLatest(cache, layout.name, part);
-    return latest && latest.at >= (began ?? installedAt) ? latest : undefined;
+    // A relay that cannot serve says so before the client starts, and then ends.
+    const since = latest?.obstacle?.stops === "plugin" ? installedAt : (began ?? installedAt);
+    return latest && latest.at >= since ? latest : undefined;
   });
   const obstacles: Obstacle[] = [];
   if (plugin?.obstacle) {
     obstacles.push({ ...plugin.obstacle, cause: `in its latest conversation, ${plugin.obstacle.cause}` });
   } else if (began && !plugin) {
     const cause = `${layout.host.title} ran its latest conversation without Pith's plugin`;
-    obstacles.push({ stops: "plugin", cause, remedy: `restart it, and not with ${bypass}` });
+    obstacles.push({ stops: "plugin", cause, remedy: ifBypassed });
   }
   if (began && !hook && obstacles[0]?.stops === "plugin") {
-    obstacles.push({ stops: "hook", cause: "the hook was given no result there", isInherent: true });
+    obstacles.push({ stops: "hook", cause: "its hook was given no result to fold", isInherent: true });
   }
   return { obstacles, isFull: plugin !== undefined && !plugin.obstacle };
 }

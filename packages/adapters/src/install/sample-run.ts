@@ -48,7 +48,7 @@ export function runSample(
         : shell(layout.bareCommand, JSON.stringify(payload));
     if (hook.signal) return `the hook gave no answer within ${TIMEOUT_SECONDS} seconds`;
     if (hook.status !== 0)
-      return `${layout.word} cannot start Pith (exit code ${hook.status}). Was Pith or Node moved? Run pith install again`;
+      return `${layout.word} cannot start Pith (exit code ${hook.status}), as when Pith or Node was moved; run pith install again`;
     if (/^(?:\{\}\n)?$/.test(hook.stdout)) return "the hook left it as it was";
 
     const view = String(layout.host.viewOf(fieldsOf(parseJson(hook.stdout, "the hook's reply"))));

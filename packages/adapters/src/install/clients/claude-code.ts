@@ -35,7 +35,7 @@ export const claudeCode: Client = {
     return [...ofVersion(place), ...ofSwitches(all, managed), ...ofOrganisation(place, managed), ...ofCloud(variables)];
   },
   transcripts: { folder: "projects", path: /^[^/]+\/[^/]+\.jsonl$/, command: /"type":"tool_use".{0,80}"name":"Bash"/ },
-  bypass: "--safe-mode or --bare, or in a folder that is not trusted",
+  ifBypassed: "restart it in a trusted folder, without --safe-mode or --bare",
 };
 
 function settingsIn(file: string): Settings[] {
@@ -60,13 +60,17 @@ function ofSwitches(all: readonly Settings[], managed: readonly Settings[]): Obs
     ["allowManagedModsOnly", "plugin", managed],
   ] as const;
   return switches.flatMap(([name, stops, settings]) => {
-    const last = settings.findLast(({ values }) => name in values);
-    if (last?.values[name] !== true) return [];
+    const valueIn = ({ values }: Settings): unknown => (stops === "plugin" ? guardOptions(values) : values)[name];
+    const last = settings.findLast((each) => valueIn(each) !== undefined);
+    if (!last || valueIn(last) !== true) return [];
     return [
       { stops, cause: `\`${name}\` is on in ${last.file}`, remedy: managed.includes(last) ? ASK : "turn it off" },
     ];
   });
 }
+
+const guardOptions = ({ pluginConfigs }: Fields): Fields =>
+  fieldsOf(fieldsOf(fieldsOf(pluginConfigs)["cc-plugin-sec-default@builtin"]).options);
 
 function ofOrganisation(place: Place, managed: readonly Settings[]): Obstacle[] {
   const guard = (why: string): Obstacle[] => [

@@ -17,8 +17,8 @@ export interface Client {
   obstacles(place: Place): Obstacle[] | Promise<Obstacle[]>;
   /** Where in the user folder it keeps a file for each conversation, and what in one shows that a command was run. */
   transcripts?: { folder: string; path: RegExp; command: RegExp };
-  /** What it is started with, where the plugin then does not run. */
-  bypass?: string;
+  /** What to do after a conversation in which the plugin did not run. */
+  ifBypassed?: string;
 }
 
 const TIMEOUT_MS = 10_000;

@@ -33,7 +33,7 @@ export const codex: Client = {
     return [...route, ...hookObstacles(userFolder, cwd).map(ofHook), ...ofCodeMode(place)];
   },
   transcripts: { folder: "sessions", path: /rollout-[^/]+\.jsonl$/, command: /"type":"CommandExecution"/ },
-  bypass: "its own path, as by an editor or the app",
+  ifBypassed: "start it as `codex` in a new terminal, since an editor or the app has a Codex of its own",
 };
 
 function ofCodeMode(place: Place): Obstacle[] {
@@ -67,5 +67,5 @@ export const geminiCli: Client = {
     ];
   },
   transcripts: { folder: "tmp", path: /^[^/]+\/chats\/[^/]+\.jsonl?$/, command: /"name": ?"run_shell_command"/ },
-  bypass: "its own path, as by an editor or npx",
+  ifBypassed: "start it as `gemini` in a new terminal, not by npx or from an editor",
 };

@@ -31,7 +31,8 @@ const textOf = (content: Json): string =>
 const argsOf = (call: ToolCall): unknown => ("args" in call ? call.args : {});
 
 const anthropic: Dialect = {
-  path: /\/v1\/messages(\?|$)/,
+  // Anthropic's own address, Vertex's and Bedrock's.
+  path: /\/v1\/messages(\?|$)|:streamRawPredict|\/invoke$/,
   results: (request) =>
     request.messages
       .flatMap((message: Json) => message.content)

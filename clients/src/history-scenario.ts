@@ -110,7 +110,8 @@ export async function runHistoryScenario(
   const client: Client = login ? withDefaultModel(name, login) : clients[name];
   let killed = 0;
   const killServer = (): void => {
-    for (const pid of serversOf(machine)) killed += Number(process.kill(pid, "SIGKILL"));
+    // A request that loses its relay is sent again.
+    for (const pid of killed > 0 ? [] : serversOf(machine)) killed += Number(process.kill(pid, "SIGKILL"));
   };
   const script = scriptFor(client, () => machine.project, killServer);
   const refuses = (body: string): boolean => refusing && body.includes("… old ");

@@ -188,6 +188,11 @@ export async function runHookScenario(
         assert.equal(/: new results only/.test(said), managed, said);
       });
     }
+    if (name === "copilot-cli") {
+      await check("doctor says that there is no history", async () =>
+        assert.match(await pith("pith", "doctor", host), /: new results only .* no history\n$/),
+      );
+    }
     renameSync(join(machine.home, "pith"), join(machine.home, "moved"));
     const plain = await session();
     // Without the option, Claude Code has dropped the end of a long failure before any hook runs.

@@ -130,6 +130,28 @@ export const anyProviderLogins: readonly Login[] = (["opencode", "opencode-2", "
 
 /** Logins with which Pith does less. */
 export const reducedLogins = {
+  claudeBedrock: {
+    ...claude,
+    title: "Bedrock",
+    host: "bedrock-runtime.us-east-1.amazonaws.com",
+    env: {
+      CLAUDE_CODE_USE_BEDROCK: "1",
+      AWS_REGION: "us-east-1",
+      AWS_BEARER_TOKEN_BEDROCK: "dummy",
+      AWS_EC2_METADATA_DISABLED: "true",
+    },
+  },
+  claudeVertex: {
+    ...claude,
+    title: "Vertex",
+    host: "aiplatform.googleapis.com",
+    env: {
+      CLAUDE_CODE_USE_VERTEX: "1",
+      CLAUDE_CODE_SKIP_VERTEX_AUTH: "1",
+      CLOUD_ML_REGION: "global",
+      ANTHROPIC_VERTEX_PROJECT_ID: "shop",
+    },
+  },
   geminiGoogle: {
     client: "gemini-cli",
     title: "a Google login",

@@ -72,10 +72,16 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
 
     const parsed = JSON.parse(body);
     function reply(turn: number, call: ToolCall | undefined, signature?: string): void {
-      const events = dialect!.events(turn, call, signature, parsed.model);
+      const events = dialect!.events(turn, call, signature, parsed.model ?? "scripted");
       if (parsed.thread) {
         const { id, role, content } = wholeReply(events);
         threads.set(id, { tools: parsed.tools, messages: [...parsed.messages, { role, content }] });
+      }
+      // Bedrock streams in a form of its own. Claude Code asks for a whole reply once it is refused that.
+      if (url.endsWith("/invoke")) {
+        return void response
+          .writeHead(200, { "content-type": "application/json" })
+          .end(JSON.stringify(wholeReply(events)));
       }
       response.writeHead(200, { "content-type": "text/event-stream" });
       for (const event of events) {

@@ -62,6 +62,8 @@ const STATES: readonly State[] = [
     gets: "new results",
     cause: /guard.*managed-settings\.json/,
   },
+  { title: "Bedrock", login: reducedLogins.claudeBedrock, gets: "new results", cause: /requests to Bedrock/ },
+  { title: "Vertex", login: reducedLogins.claudeVertex, gets: "new results", cause: /requests to Vertex/ },
   { title: "empty managed settings", login: claudeKey, etc: managed({}), gets: "history" },
   {
     title: "only managed mods",

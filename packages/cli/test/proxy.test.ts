@@ -153,3 +153,16 @@ test("two proxies on one Redis give the same views and recover each other's orig
   east.child.kill("SIGTERM");
   expect(await once(east.child, "close")).toEqual([0, null]);
 });
+
+test("a Claude subscriber is told once that the mod would not touch the login", async () => {
+  const model = await echoModel();
+  const args = [PITH, "proxy", "--upstream", model.url];
+  const { output } = await start(process.execPath, args, /\n/, { PITH_HOME: scratch() });
+  const body = JSON.stringify({ messages: [{}, { content: "" }] });
+  for (const key of ["sk-ant-api03-dummy", "sk-ant-oat01-dummy", "sk-ant-oat01-dummy"]) {
+    await fetch(/http\S+/.exec(output())[0], { method: "POST", body, headers: { authorization: `Bearer ${key}` } });
+    if (key.includes("api")) expect(output()).not.toContain("subscription");
+  }
+  await vi.waitFor(() => expect(output().match(/subscription.*pith install claude-code/g)).toHaveLength(1));
+  expect(output()).not.toContain("dummy");
+});

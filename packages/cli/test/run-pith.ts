@@ -24,7 +24,7 @@ function capture(isTTY = false): Output & { bytes(): Buffer } {
 /** Runs `pith` in this process, with its files in `home`. */
 export async function runPith(
   args: string[],
-  { home = scratch(), cwd = home, stdin = "" as string | Buffer, env = {}, terminal = false } = {},
+  { home = scratch(), cwd = home, stdin = "" as string | Buffer, env = {}, terminal = false, typing = false } = {},
 ) {
   const input = Buffer.from(stdin);
   const stdout = capture();
@@ -34,7 +34,7 @@ export async function runPith(
     {
       env: { PATH: process.env.PATH, PITH_HOME: home, ...env },
       cwd,
-      stdin: { chunks: () => [input], stream: () => Readable.from([input]), isTTY: false },
+      stdin: { chunks: () => [input], stream: () => Readable.from([input]), isTTY: typing },
       stdout,
       stderr,
     },

@@ -33,15 +33,13 @@ async function main(): Promise<void> {
   // Whoever ends a stray `node`, or Pith, by its name does not mean the client's connection.
   process.title = `${client.bin} relay`;
   for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT"]) process.on(signal, () => {});
-  if (!client.talksToModel(args)) return;
   const pith = connect(undefined);
   const former = readFileSync(stateFile, "utf8");
-  const relay = await (former ? listen(pith, JSON.parse(former)) : start(pith));
-  if (relay) {
-    while (isRunning(Number(pid))) await setTimeout(WATCH_MS);
-    // Both clients update themselves from inside a session.
-    retakePlace(client.bin, dirname(file), process.env);
-  }
+  const relay = client.talksToModel(args) ? await (former ? listen(pith, JSON.parse(former)) : start(pith)) : print("");
+  if (!relay) await pith.close();
+  while (isRunning(Number(pid))) await setTimeout(WATCH_MS);
+  // Both clients can update themselves.
+  retakePlace(client.bin, dirname(file), process.env);
   await pith.close();
 }
 

@@ -7,6 +7,7 @@ import { cpSync, readdirSync, readFileSync, realpathSync, symlinkSync } from "no
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import { type Client, type ClientName, clients, codexInCodeMode } from "./clients.js";
 import type { ToolResult } from "./dialects.js";
 import { fetchCall } from "./fetch.js";
@@ -142,7 +143,10 @@ export async function runHistoryScenario(
     }
 
     const accepted = model.exchanges.filter(({ refusal }) => !refusal);
-    const main = accepted.filter(({ isSubagent }) => !isSubagent);
+    const main = accepted
+      .filter(({ isSubagent }) => !isSubagent)
+      // The request that lost its relay came twice.
+      .filter((exchange, at, all) => hasPlugin || !isDeepStrictEqual(exchange.messages, all[at - 1]?.messages));
     const refusals = model.exchanges.flatMap(({ refusal }) => refusal ?? []);
     if (process.env.PITH_CLIENTS_VERBOSE)
       console.log(

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { type Client, type ClientName, clients, codexInCodeMode } from "./clients.js";
+import { type Client, type ClientName, clients } from "./clients.js";
 import type { ToolResult } from "./dialects.js";
 import { fetchCall } from "./fetch.js";
 import { type Login, withDefaultModel } from "./logins.js";

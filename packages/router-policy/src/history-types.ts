@@ -1,4 +1,4 @@
-import type { BatchRecord, ToolExecution, Usage } from "@pith/fixture-schema";
+import type { BatchRecord, RequestRecord, ToolExecution, Usage } from "@pith/fixture-schema";
 import type { Compaction, CompactOptions, Settings } from "./types.js";
 
 export type Arguments = Readonly<Record<string, unknown>>;
@@ -69,6 +69,8 @@ export interface HistoryOptions {
   isTrial?: boolean | undefined;
   /** You cannot send a refused request again, so reasoning that is in doubt is left out at once. */
   cannotResend?: boolean | undefined;
+  /** The agent and its folder, by which `pith inspect` lists the conversation. */
+  origin?: RequestRecord["origin"];
   /** Histories of different scopes share no journal. */
   scope?: string | undefined;
   /** Past this time, in milliseconds since 1970, the request will have gone without this edit. It then rejects. */
@@ -117,6 +119,8 @@ export interface HistoryEdit {
   /** The views of the results that this request is the first to bring. */
   fresh: readonly Compaction[];
   report: HistoryReport;
+  /** What the request cost by its reply's counts, and what it would have cost without Pith. */
+  billOf(usage: Usage): RequestBill;
   /** Tell it when the provider has taken the request, and again with the reply's counts. Never rejects. */
   accepted(usage?: Usage): Promise<void>;
   /** Gives the edit to try in place of this one, if there is one that may help. */
@@ -127,9 +131,14 @@ export interface HistoryEdit {
 export interface HistoryReport {
   /** The name of its journal, once it has one. */
   conversation?: string | undefined;
+  /** Four hex digits that its requests share from the first, when it has no name yet. Other conversations may too. */
+  opening: string;
+  model?: string | undefined;
   batches: number;
   /** Why this very request has a batch, if it has: the cache had run out, the batch pays, or the window is full. */
   batch?: BatchRecord["cause"] | undefined;
+  /** The results that this batch retires. */
+  retiredResults: number;
   /** The history as it is sent. */
   tokens: number;
   /** The instructions and tools before it. */
@@ -147,6 +156,21 @@ export interface HistoryReport {
   /** Of a token that the cache holds and of one that it does not, where plain input costs 1. */
   readPrice: number;
   writePrice: number;
+}
+
+/** Tokens are the provider's own. It holds no text, so it is safe to log. */
+export interface RequestBill {
+  /** As the reply gave it. */
+  usage: Usage;
+  /** As it would have been without Pith. A request that only brings a fetch or a reread would have had no input. */
+  usageWithout: Usage;
+  /** By how many tokens the request is smaller. Less than 0 for such a request. */
+  savedTokens: number;
+  /** US dollars at list prices. Absent if the model's prices are unknown. `saved` is less than 0 for most batches. */
+  dollars?: { paid: number; without: number; saved: number };
+  /** Of the results that it is the first to bring: fetches, and files or commands whose earlier text was retired. */
+  fetches: number;
+  rereads: number;
 }
 
 /** A history that only grows. */

@@ -46,6 +46,7 @@ export async function sendAttempts<Answer>(
   const next = await settle(answer.status, message);
   if (next) return sendAttempts(next, send);
   if (answer.ok && answer.body instanceof ReadableStream) usageOfResponse(answer).then(attempt.count);
+  else await attempt.count(undefined);
   return answer;
 }
 

@@ -1,4 +1,5 @@
 export { latestIn } from "../hosts/latest.js";
+export type { RequestReport } from "../requests/editor.js";
 export { notesIn } from "../requests/notes.js";
 export { type AgentProxy, type AgentProxyOptions, startAgentProxy } from "./agent-proxy.js";
 export { type ProxyOptions, startProxy } from "./proxy.js";

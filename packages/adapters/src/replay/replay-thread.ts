@@ -3,7 +3,7 @@
  * difference between the two is estimated. Where a call quotes what Pith had kept from the model, the second run pays
  * for one more request, in which the model fetches each whole original.
  */
-import { FETCH_CALL_TOKENS, type FollowedHistory, type Model, usageOf } from "@pith/router-policy";
+import { FETCH_CALL_TOKENS, type FollowedHistory, HIT_SHARE, type Model, usageOf } from "@pith/router-policy";
 import { Bill, GROUPS } from "./bill.js";
 import { EditedContext, type Held } from "./edited-context.js";
 import { Needs } from "./needs.js";
@@ -33,9 +33,6 @@ export interface PlayedStep {
   /** As they entered. */
   results: { group: string; originalTokens: number; viewTokens: number }[];
 }
-
-/** A cache read of this much of the request before is a hit. Providers cache in blocks, so it is seldom all. */
-const HIT_SHARE = 0.9;
 
 export function scriptOf(thread: Thread, isLogged: boolean): Script {
   return { thread, sizes: sizesOf(thread, isLogged), needs: new Needs(thread.steps) };

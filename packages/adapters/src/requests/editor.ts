@@ -1,18 +1,32 @@
 /** Asks the router how to send a request, and how to send it again if the provider refuses it. */
 import type { Usage } from "@pith/fixture-schema";
-import type { Compaction, Compactor, HistoryEdit, HistoryOptions, HistoryReport, Settings } from "@pith/router-policy";
+import type {
+  Compaction,
+  Compactor,
+  HistoryEdit,
+  HistoryOptions,
+  HistoryReport,
+  RequestBill,
+  Settings,
+} from "@pith/router-policy";
 import { History } from "./history.js";
 import type { Change } from "./node.js";
 import { type Notes, unrecordedIn } from "./notes.js";
 import { refusalOf } from "./refusal.js";
 import { declares, type ModelRequest } from "./request.js";
 
-export interface EditorOptions {
+/** What Pith did to one request. */
+export interface RequestReport extends HistoryReport {
+  /** Absent if the reply gave no usage. */
+  bill?: RequestBill;
+}
+
+export interface EditorOptions extends Pick<HistoryOptions, "origin"> {
   compactor: Pick<Compactor, "editHistory">;
   /** Called once for each result, in the request that first brings it. */
   onResult?: (view: Compaction) => void;
-  /** Called for each request that the provider accepts and bills. */
-  onRequest?: (report: HistoryReport) => void;
+  /** Called for each request that the provider accepts and bills, once its reply has ended. */
+  onRequest?: (report: RequestReport) => void;
   /** Tools whose results are left alone. */
   exact?: readonly string[];
   notes?: Notes;
@@ -35,7 +49,7 @@ export interface Attempt {
   report: HistoryReport;
   /** To be told the provider's status, and the message of a refusal. May give the attempt to make in its place. */
   settle(status: number, message?: string): Promise<Attempt | undefined>;
-  /** To be told what the reply says that the request cost. */
+  /** To be told when the reply has ended, with what it says that the request cost. Only the first time counts. */
   count(usage: Usage | undefined): Promise<void>;
   /** Makes the conversation's later requests like this attempt, for a host that cannot send it itself. */
   adopt(): Promise<void>;
@@ -46,7 +60,7 @@ export type Editor = (request: ModelRequest, sending?: Sending) => Promise<Attem
 /** A shell or a recovery tool, by any word of its declaration. */
 const MAY_FETCH = /bash|shell|terminal|exec|command|cmd|pith|retrieve|expand|tool_search/i;
 
-export function createEditor({ compactor, onResult, onRequest, exact, notes }: EditorOptions): Editor {
+export function createEditor({ compactor, onResult, onRequest, exact, notes, origin }: EditorOptions): Editor {
   return async (request, { recoveryFor, missed = 0, ...sending } = {}) => {
     const { tools, isLongCache } = request;
     const history = new History(request, exact);
@@ -54,6 +68,7 @@ export function createEditor({ compactor, onResult, onRequest, exact, notes }: E
     const isTrial = request.isCount || request.isPartial;
     const first = await compactor.editHistory(history.items, {
       ...sending,
+      origin,
       model: request.model,
       cachesForAnHour: isLongCache,
       preambleChars: request.preambleChars,
@@ -81,23 +96,32 @@ export function createEditor({ compactor, onResult, onRequest, exact, notes }: E
       const mark =
         markAfter !== undefined && request.mark?.(history.starts.findLastIndex((start) => start <= markAfter));
       if (mark) changes.push(mark);
+      let [isAccepted, isCounted] = [false, request.isCount];
       return {
         changes,
         report,
         async settle(status, message) {
           if (status < 300 && !request.isCount) {
+            isAccepted = true;
             await edit.accepted();
-            onRequest?.(report);
           }
           const refusal = refusalOf(status, message, (named) => history.itemsOf(named));
           const next = refusal && (await edit.refused(refusal));
           return next && attemptOf(next);
         },
-        async count(usage) {
+        async count(given) {
+          if (isCounted || !(given || isAccepted)) return;
+          isCounted = true;
           // Only Anthropic's counts tell the two lifetimes apart.
-          const isLong = isLongCache && usage?.cacheWriteLong === undefined;
-          if (usage)
-            await edit.accepted(isLong ? { ...usage, cacheWrite: 0, cacheWriteLong: usage.cacheWrite } : usage);
+          const isLong = given && isLongCache && given.cacheWriteLong === undefined;
+          const usage = isLong ? { ...given, cacheWrite: 0, cacheWriteLong: given.cacheWrite } : given;
+          const recording = usage && edit.accepted(usage);
+          try {
+            onRequest?.(usage ? { ...report, bill: edit.billOf(usage) } : report);
+          } catch {
+            // The reply is on its way by now, and nobody is left to catch a listener's fault.
+          }
+          await recording;
         },
         adopt: () => edit.accepted(),
       };

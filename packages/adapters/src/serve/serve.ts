@@ -54,10 +54,14 @@ export async function serveHost(
     notes: notesIn(pith.paths.conversations),
     onResult,
     onRequest,
+    origin: { host: name, project: context.cwd },
   });
   const shrink = createShrink(() => setup);
   const byCommand = setup.recovery;
-  const attempts = new LRUCache<number, Open>({ max: OPEN_ATTEMPTS });
+  const attempts = new LRUCache<number, Open>({
+    max: OPEN_ATTEMPTS,
+    dispose: ({ attempt }) => attempt.count(undefined),
+  });
   const changes = new Changes();
   let count = 0;
   let canFetch = true;
@@ -142,6 +146,7 @@ export async function serveHost(
 
   // A plugin that dies while it writes leaves a message without its end.
   for await (const lines of linesOf(input)) for (const line of lines) if (line.at(-1) === LINE_END) await answer(line);
+  attempts.clear();
   await pith.store.close?.();
 }
 

@@ -8,6 +8,7 @@ import type { StatsRecord } from "@pith/fixture-schema";
 import { estimateTokens } from "@pith/reducer-core";
 import type { Compaction, HistoryReport } from "@pith/router-policy";
 import type { OnFetch } from "../recovery-tool.js";
+import type { RequestReport } from "../requests/editor.js";
 import type { Delivery } from "../shrink.js";
 
 /** The reducers that apply to any program's output, and so say nothing of whether one is known. */
@@ -16,7 +17,7 @@ const CATCH_ALL = ["log-templates", "repeats", "stack-frames", "code-frames", "c
 /** The listeners that the proxy, the hosts and MCP take. */
 export interface Recorder {
   onResult?(view: Pick<Compaction, "report" | "id">, delivery?: Delivery): void;
-  onRequest?(report: HistoryReport): void;
+  onRequest?(report: RequestReport): void;
   onFetch?: OnFetch;
 }
 

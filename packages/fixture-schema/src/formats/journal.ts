@@ -57,6 +57,8 @@ const resultSchema = z
       .optional()
       .describe("What later marks may point at, unless that is the original's lines."),
     sources: z.array(count).optional().describe("The earlier results that its marks point at, counted from 0."),
+    rereads: count.optional().describe("The retired result whose file or command it brings back, counted from 0."),
+    fetched: z.string().optional().describe("Of a fetch that went as it came: what the model read."),
   })
   .describe("A result as it entered the context.");
 export type ResultRecord = z.infer<typeof resultSchema>;
@@ -76,6 +78,10 @@ const requestSchema = z.object({
   step: z.string().optional().describe("The keys of its new items. Absent if the history has grown by no reply."),
   prompt: z.string().optional().describe("The keys of what the user has said since the last reply."),
   at: z.number().optional().describe("When it was sent, in milliseconds since 1970. Absent if that was not seen."),
+  origin: z
+    .object({ host: z.string(), project: z.string().optional() })
+    .optional()
+    .describe("Of a journal's first request: the agent that sent it, and the folder that it ran in."),
   model: z.string().optional(),
   minutes: z.number().optional().describe("How long the cache keeps it."),
   isCold: z.literal(true).optional().describe("The cache had run out."),

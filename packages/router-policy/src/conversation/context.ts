@@ -17,6 +17,8 @@ export interface Held {
   tokens: number;
   /** No batch may take it, and no mark point at it: it is retired, behind a summary, or its edit was refused. */
   isSettled: boolean;
+  /** The step whose request retired it, and the estimated tokens that this freed. */
+  retired?: { at: number; freed: number };
 }
 
 export interface Stretch {
@@ -48,6 +50,8 @@ export class Context {
   isRetiredElsewhere = false;
   /** The first step that the model still sees. */
   start = 0;
+  /** Whether the provider has used a cache for any request. Nothing until it has counted one. */
+  hasCache: boolean | undefined;
   private measured: { size: number; tokens: number; reasoning: number; batches: number } | undefined;
   private readonly grown = { size: 0, tokens: 0 };
   /** No step before this one is cached. */
@@ -60,12 +64,18 @@ export class Context {
     return this.stretches.length - 1;
   }
 
+  /** What the provider counted for the latest request whose usage is known. */
+  get lastSize(): number | undefined {
+    return this.measured?.size;
+  }
+
   /** Takes in the next step, but for its results. */
   begin(): Step {
     const step = this.steps.list[this.stretches.length]!;
     if (step.hasSummary) {
       for (const held of this.results) held.isSettled = true;
       [this.start, this.tokens, this.reasoning, this.measured] = [this.stretches.length, 0, 0, undefined];
+      Object.assign(this.counts, { retired: 0, reasoningOut: 0, folded: 0, fetched: 0 });
     }
     let reasoning = 0;
     for (const chars of step.reasoningChars)
@@ -115,6 +125,7 @@ export class Context {
     // A count that cannot be of this history comes from a server that keeps none.
     if (size < this.tokens / 2) return;
     const { tokens, reasoning, measured, counts } = this;
+    this.hasCache ||= size > (usage.input ?? 0);
     if (measured?.batches === counts.batches) {
       this.grown.size += size - measured.size - (reasoning - measured.reasoning);
       this.grown.tokens += tokens - measured.tokens;
@@ -148,6 +159,7 @@ export class Context {
       held.sent = digest;
       held.tokens = digest.tokens;
       held.isSettled = true;
+      held.retired = { at: this.latest, freed: digest.freed };
     }
     this.uncache(from);
     this.counts.batches++;

@@ -1,8 +1,9 @@
 /** Says what a context, as a walk has left it, means for the request in hand. */
-import type { BatchRecord } from "@pith/fixture-schema";
+import type { BatchRecord, RequestRecord } from "@pith/fixture-schema";
 import type { HistoryEdit, HistoryOptions, HistoryReport, ItemEdit } from "../history-types.js";
 import { originalOf } from "../original.js";
 import type { Compaction, PassReason } from "../types.js";
+import { billOf, type Rewrite } from "./bill.js";
 import { CHARS_PER_TOKEN, type Held } from "./context.js";
 import type { Walk } from "./walk.js";
 
@@ -10,11 +11,17 @@ const LEFT_OUT: ItemEdit = { isLeftOut: true };
 
 type Answers = Pick<HistoryEdit, "accepted" | "refused">;
 
+/** Too few to tell anything of the prompt that they come from. */
+const OPENING_DIGITS = 4;
+
+/** What one request, with its retries, has decided. */
+type Decided = Pick<RequestRecord, "isCold" | "batch" | "reasoningOutFrom" | "restores">;
+
 /** `batch` is the one that this very request has. */
 export function editOf(
   walk: Walk,
   request: HistoryOptions,
-  { batch, conversation }: { batch: BatchRecord | undefined; conversation?: string | undefined },
+  { batch, conversation, own }: { batch: BatchRecord | undefined; conversation?: string | undefined; own: Decided[] },
   answers: Answers,
 ): HistoryEdit {
   const { steps, results, stretches } = walk.context;
@@ -37,16 +44,25 @@ export function editOf(
     markAfter: request.canMark && batch?.markAfter !== undefined ? steps.list[batch.markAfter]!.to - 1 : undefined,
     fresh: walk.fresh,
     report: { conversation, ...reportOf(walk, request, batch) },
+    billOf: (usage) => billOf(walk.context, walk.model, rewriteOf(batch, own), usage),
     ...answers,
   };
+}
+
+function rewriteOf(batch: BatchRecord | undefined, own: readonly Decided[]): Rewrite {
+  const isRemedied = own.some((one) => one.restores || (!one.batch && one.reasoningOutFrom !== undefined));
+  return { isCold: own[0]?.isCold, changesOldText: batch !== undefined || isRemedied };
 }
 
 function reportOf({ context, model }: Walk, request: HistoryOptions, batch: BatchRecord | undefined): HistoryReport {
   const { counts } = context;
   const ratio = context.ratio(model.tokenRatio);
   return {
+    opening: context.steps.list[0]!.prompt.slice(0, OPENING_DIGITS),
+    model: request.model,
     batches: counts.batches,
     batch: batch?.cause,
+    retiredResults: batch?.digests.length ?? 0,
     tokens: Math.round(context.tokens + context.reasoning / ratio),
     preambleTokens: Math.round((request.preambleChars ?? 0) / CHARS_PER_TOKEN),
     fetchedTokens: counts.fetched,

@@ -84,7 +84,7 @@ export class HistoryEditor implements Pick<Compactor, "editHistory" | "followHis
           accepted: async (usage?: Entry["usage"]) => usage && context.measure(usage),
           refused: async () => undefined,
         };
-        return editOf(walk, options, { batch: decision.batch }, answers);
+        return editOf(walk, options, { batch: decision.batch, own: [decision] }, answers);
       },
     };
   };
@@ -128,6 +128,7 @@ export class HistoryEditor implements Pick<Compactor, "editHistory" | "followHis
       decision.reasoningOutFrom = 0;
       context.change({ reasoningOutFrom: 0 });
     }
+    if (!tip && options.origin) decision.origin = options.origin;
     add({ ...decision, at, model: options.model, minutes: model.cacheMinutes[options.cachesForAnHour ? 1 : 0] });
     return records;
   }
@@ -168,7 +169,7 @@ export class HistoryEditor implements Pick<Compactor, "editHistory" | "followHis
     return editOf(
       walk,
       request.options,
-      { batch, conversation: request.journal?.name },
+      { batch, conversation: request.journal?.name, own: own.map(({ record }) => record) },
       {
         accepted: async (usage) => {
           if (guessed && !journal?.entryOf(record.id)) await journal?.write([record]);

@@ -5,6 +5,9 @@ import type { Model } from "./models.js";
 /** What a model writes to call for a fetch. */
 export const FETCH_CALL_TOKENS = 60;
 
+/** A cache read of this much of the request before is a hit. Providers cache in blocks, so it is seldom all. */
+export const HIT_SHARE = 0.9;
+
 /** All that a request sent. */
 export const sizeOf = ({ input = 0, cacheRead = 0, cacheWrite = 0, cacheWriteLong = 0 }: Usage): number =>
   input + cacheRead + cacheWrite + cacheWriteLong;

@@ -23,6 +23,9 @@ export interface Arrival {
   answer(result: FramedResult): Promise<string | undefined>;
 }
 
+/** More than a host passes on of one result. A longer fetch would slow every reading of its journal. */
+const MOST_FETCHED_CHARS = 100_000;
+
 export async function recordResult(
   result: FramedResult,
   { enter, settings, overrides, earlier, isGuide, answer }: Arrival,
@@ -64,6 +67,10 @@ export async function recordResult(
     record.view = { text: result.frame(texts, false), ids, family: edited.family, applied: edited.applied };
   } else
     record.passed = views.some(({ text }) => isDigest(text)) ? "already-retired" : (views[0]?.report.passed ?? "small");
+  if (purpose.kind === "fetch" && !edited) {
+    const text = result.frame(outputs.map(originalOf), false);
+    if (text.length <= MOST_FETCHED_CHARS) record.fetched = text;
+  }
   if (edited || entries.some(({ keys }, at) => keys.length === 0 && views[at]!.text !== "")) record.rows = rows;
   else knownRows.set(record, rows);
   const sources = [...new Set(entries.flatMap((entry) => entry.sources))];

@@ -18,6 +18,7 @@ import { type Model, modelOf } from "./models.js";
 import { answerFetch } from "./originals.js";
 import { documentsIn } from "./purpose.js";
 import { recordResult, ShownResult } from "./record-result.js";
+import { rereadBy } from "./rereads.js";
 import type { Steps } from "./steps.js";
 
 export type Decision = Omit<RequestRecord, "v" | "id" | "after">;
@@ -94,6 +95,8 @@ export class Walk {
         isGuide: (path) => this.isGuide(path),
         answer: async (fetch) => (isExact ? undefined : answerFetch(fetch, this.context.results)),
       });
+      const rereads = this.context.counts.batches > 0 ? rereadBy(record, this.context.results) : undefined;
+      if (rereads !== undefined) record.rereads = rereads;
       this.context.hold(result, record);
       results.push(record);
       this.fresh.push(...views);

@@ -537,6 +537,9 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       tree-sitter-go:
         specifier: ^0.25.0
         version: 0.25.0

@@ -1,6 +1,7 @@
 /** Outputs of any size. All but the corpus's are synthetic. */
 import { readdirSync, readFileSync } from "node:fs";
-import type { ToolExecution } from "@pith/fixture-schema";
+import { join } from "node:path";
+import type { RecordedConversation, ToolExecution } from "@pith/fixture-schema";
 import { originalOf } from "@pith/router-policy";
 
 /** Joins pieces up to a size, as one flat string like those that a decoder gives. */
@@ -74,4 +75,12 @@ export function corpusCalls(size: number, longest: number): ShellCall[] {
     calls.push({ id: `toolu_${calls.length}`, command: input.command ?? "./job", output });
   }
   return calls;
+}
+
+/** Every result of the recorded conversations in a folder and its subfolders. */
+export function recordedInputs(folder: string): ToolExecution[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".json"))
+    .flatMap((name) => (JSON.parse(readFileSync(join(folder, name), "utf8")) as RecordedConversation).steps)
+    .flatMap(({ input }) => (input && originalOf(input) !== "" ? input : []));
 }

@@ -3,7 +3,6 @@
  * their owner says what each is worth and what it costs, and `choose` says which stay.
  */
 
-import { Numbering } from "./numbering.js";
 import { recordsAbout } from "./records/intent.js";
 import { estimateTokens } from "./text/tokens.js";
 
@@ -36,7 +35,7 @@ export const Rank = {
   example: 1,
   /** A rare value or kind, an extreme, a warning. */
   rare: 2,
-  /** It explains a failure beside it. */
+  /** It explains a failure beside it, or is the one value that differs. */
   near: 3,
   /** A heading, a summary, the top of a sorted table, the end. */
   edge: 4,
@@ -107,11 +106,12 @@ export function choose(records: Records, allowance: Allowance, intent?: string):
 /** The first record of each kind, then the second of each, and so on. */
 function inTurns({ kind, fromTop }: Records, some: readonly number[]): number[][] {
   const turns: number[][] = [];
-  const kinds = new Numbering(kind ? some.length >> 2 : 0);
-  const seen = new Int32Array(kind ? some.length : 0);
+  const seen = new Map<number, number>();
   for (let at = 0; at < some.length; at++) {
     const record = some[fromTop ? at : at % 2 === 0 ? at / 2 : some.length - (at + 1) / 2]!;
-    const turn = kind ? seen[kinds.numberOf(kind(record) | 0)]!++ : 0;
+    const own = kind ? kind(record) | 0 : 0;
+    const turn = seen.get(own) ?? 0;
+    if (kind) seen.set(own, turn + 1);
     if (turn === turns.length) turns.push([]);
     turns[turn]!.push(record);
   }

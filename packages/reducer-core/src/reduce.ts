@@ -1,3 +1,4 @@
+import { soughtBy } from "./content/hints.js";
 import { excessOf } from "./fit.js";
 import type { ReduceOptions } from "./options.js";
 import type { Job } from "./plan/draft.js";
@@ -26,7 +27,10 @@ export interface Reduction {
 
 /** Plans the view of an output. */
 export function reduce(lines: Lines, options: ReduceOptions = {}): Reduction {
-  const { commands = [], exitCode, mayFold = true, budget = DEFAULT_BUDGET, intent, scope, limits } = options;
+  const { commands = [], exitCode, mayFold = true, budget = DEFAULT_BUDGET, scope, limits } = options;
+  // Only what is over the budget is ranked, and next to no text has fewer characters than tokens.
+  const sought = limits || lines.text.length > budget ? soughtBy(commands) : "";
+  const intent = `${options.intent ?? ""} ${sought}`.trim() || undefined;
   const characters = limits?.characters ?? Math.max(DEFAULT_CAP.characters, budget * DEFAULT_CAP.perTokenOfBudget);
   const most = Math.min(characters, limits?.bytes ?? Infinity, (limits?.tokens ?? Infinity) * CHARACTERS_PER_TOKEN * 2);
   const planOf = (inner: Lines, within: number): Plan =>

@@ -4,8 +4,8 @@ import { repeat, view } from "./view.js";
 
 test.each([
   ["a sign", (at) => (at === 700 ? -9000 : ((at * 7) % 50) - 25), "-9000 to 24"],
-  ["thousands", (at) => (1000 + ((at * 37) % 2000)).toLocaleString("en"), "1000 to 2999"],
-  ["an exponent", (at) => `${10 + ((at * 7) % 50)}e-0${1 + (at % 2)}`, "0.11 to 5.8"],
+  ["thousands", (at) => (1000 + ((at * 37) % 2000)).toLocaleString("en"), "1,000 to 2,999"],
+  ["an exponent", (at) => `${10 + ((at * 7) % 50)}e-0${1 + (at % 2)}`, "11e-02 to 58e-01"],
 ])("a field's range reads %s", (_, valueAt, range) => {
   expect(view(repeat(2000, (at) => `step ${at} of the run has delta ${valueAt(at)} so far`))).toContain(
     `delta: ${range}]`,
@@ -65,4 +65,47 @@ test("a page cut off inside its style loses the style and keeps the failure afte
   });
   expect(shown).not.toContain(".l1000{");
   expect(shown).toContain("fetch failed\n");
+});
+
+test("errors whose texts are near in every hash are both shown", () => {
+  const word = (at) =>
+    (Math.imul(at + 1, 2654435761) >>> 0).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]);
+  const noise = (seed) => repeat(1500, (at) => `${word(at + seed)} ${word(at * 3 + seed)}`);
+  const errors = ["api-x7kbv", "api-x7kd4"].map((pod) => `error: pod ${pod} is unreachable\n`);
+  const shown = view(noise(0) + errors[0] + noise(5000) + errors[1] + noise(9000));
+  for (const error of errors) expect(shown).toContain(error);
+});
+
+test("a changed operator among renames stays, and a mark that names an edit covers no other", () => {
+  const name = (at) => (at * 7919 + 400).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]);
+  const file = (path, body) =>
+    `diff --git a/${path} b/${path}\nindex 1..2 100644\n--- a/${path}\n+++ b/${path}\n@@ -1,${body.match(/^[- ]/gm)?.length ?? 0} +1,${body.match(/^[+ ]/gm)?.length ?? 0} @@\n${body}`;
+  const rename = (at, operator = "&&") =>
+    `-if (fare(${name(at)}) && isOpen) {\n+if (price(${name(at)}) ${operator} isOpen) {\n }\n }\n }\n }\n`;
+  const diff = repeat(40, (at) =>
+    [
+      file(
+        `config/${name(at)}.yaml`,
+        repeat(20, (key) => `+${name(at * 50 + key)}: ${name(key)}`),
+      ),
+      file(
+        `src/old_${name(at)}.js`,
+        repeat(20, (key) => `-call(${name(at * 50 + key)}, "${name(key)}");`),
+      ),
+      file(
+        `src/${name(at)}.js`,
+        `${rename(at)}${rename(at + 50, at === 31 ? "||" : "&&")}+log(${name(at)});\n${rename(at + 99)}`,
+      ),
+    ]
+      .join("")
+      .trimEnd(),
+  );
+  const shown = view(diff);
+  expect(shown.length).toBeLessThan(diff.length / 2);
+  expect(shown).toContain("|| isOpen");
+  const lines = diff.split("\n");
+  const marks = [...shown.matchAll(/`fare` → `price`.* \((\d+)-(\d+)\)/g)];
+  expect(marks.length).toBeGreaterThan(0);
+  for (const [, from, to] of marks)
+    expect(lines.slice(from - 1, to).filter((line) => /^[-+](?![-+]|if \(\w+\(\w+\) &&)/.test(line))).toEqual([]);
 });

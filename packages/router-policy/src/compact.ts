@@ -12,7 +12,7 @@ import {
 import { analyseCommand, type CommandAnalysis } from "./call/analyse.js";
 import { reportFault } from "./faults.js";
 import { finish, limitsOf, reportOfPass, tokensIfSmaller, type View } from "./finish.js";
-import { isSmall, reasonToPass } from "./gate.js";
+import { isSmall, passesUnread, reasonToPass } from "./gate.js";
 import { originalOf } from "./original.js";
 import type { Planned } from "./outside-plans.js";
 import { type Planning, preparePlanning } from "./planning.js";
@@ -31,10 +31,13 @@ export interface Refiner {
 
 export type Compact = (input: ToolExecution, options?: CompactOptions, refiner?: Refiner) => Promise<Compaction>;
 
+/** Outside a conversation, the size of an output that passes only goes into totals, so a rougher count will do. */
+const WINDOWS_OF_A_PASS = 3;
+
 const showAll: Planning = (lines) => ({
   plan: [{ kind: "show", from: 0, to: lines.count }],
   applied: [],
-  family: "read",
+  family: "generic",
 });
 
 export function compactWith(base: CompactorOptions): Compact {
@@ -47,6 +50,7 @@ export function compactWith(base: CompactorOptions): Compact {
     refiner: Refiner | undefined,
     known: Pick<Report, "program" | "passedOver">,
   ): Promise<Compaction | PassReason> {
+    if (!refiner?.analysis && passesUnread(original, input, settings)) return "small";
     const analysis = refiner?.analysis ?? analyseCommand(input, settings.recovery);
     if (analysis.program !== undefined) known.program = analysis.program;
     const mayFold = settings.profile !== "light";
@@ -62,7 +66,9 @@ export function compactWith(base: CompactorOptions): Compact {
     if (!rules) return "when";
 
     const planning =
-      isRead && !alsoRuns ? showAll : await preparePlanning(lines, input, analysis, settings, rules, known);
+      isRead && !alsoRuns
+        ? () => ({ ...showAll(lines), family: "read" })
+        : await preparePlanning(lines, input, analysis, settings, rules, known);
     // An original that just fits is not cut to make room for a footer.
     const limits = limitsOf(settings);
     const mustFit = !alsoRuns && excessOf(original, limits) > 1;
@@ -100,11 +106,16 @@ export function compactWith(base: CompactorOptions): Compact {
       : base;
     const result = await attempt(input, original, settings, refiner, known).catch((error) => reportFault(base, error));
     if (typeof result !== "string") return result;
-    return { text: original, body: original, footer: "", report: reportOfPass(result, sampleTokens(original), known) };
+    return {
+      text: original,
+      body: original,
+      footer: "",
+      report: reportOfPass(result, sampleTokens(original, refiner ? undefined : WINDOWS_OF_A_PASS), known),
+    };
   };
 }
 
-/** Nothing if what the view leaves out is not worth a fetch. */
+/** Nothing if what the view leaves out is not worth a fetch, and the output has to be planned without folds. */
 function foldedView(
   lines: Lines,
   floor: number,
@@ -115,7 +126,10 @@ function foldedView(
   if (!mayReach(floor, lines, settings)) return undefined;
   const reduction = plan();
   const view = viewOf(lines, reduction, refine?.(reduction.plan));
-  return !view.lossy || reaches(floor, lines, view, settings) ? view : undefined;
+  if (!view.lossy || reaches(floor, lines, view, settings)) return view;
+  // With nothing to reshape either, a second plan would only show the lines.
+  const isPlain = lines.note === undefined && reduction.plan.every(({ kind }) => kind !== "reshape");
+  return isPlain ? viewOf(lines, showAll(lines)) : undefined;
 }
 
 function viewOf(lines: Lines, { plan: own, applied, family, mustStore }: Planned, plan = own): View {

@@ -1,5 +1,6 @@
+import type { ToolExecution } from "@pith/fixture-schema";
 import { excessOf } from "@pith/reducer-core";
-import type { CommandAnalysis } from "./call/analyse.js";
+import { type CommandAnalysis, mayBeRecovery } from "./call/analyse.js";
 import { allowsCompaction } from "./call/policy.js";
 import { limitsOf } from "./finish.js";
 import { endsInFooter } from "./footer.js";
@@ -27,6 +28,12 @@ export function reasonToPass(
   if (settings.read) return settings.read === "exact" || settings.profile === "light" ? "read" : undefined;
   if (allowsCompaction(settings.shellPolicy ?? "skip-file-content", analysis)) return undefined;
   return analysis.kind === "read" && settings.shellPolicy !== "skip-all" ? "read" : "shell-policy";
+}
+
+/** Most results are small, and their command need not be parsed unless it may be a fetch, which the statistics count. */
+export function passesUnread(original: string, input: ToolExecution, settings: CompactOptions): boolean {
+  const fits = isSmall(original) && settings.profile !== "off" && excessOf(original, limitsOf(settings)) <= 1;
+  return fits && !mayBeRecovery(input, settings.recovery);
 }
 
 export function isSmall(text: string): boolean {

@@ -89,7 +89,7 @@ export interface Report {
   applied: string[];
   /** The plugins, planners and reducers of your own that failed and were passed over, each with the cause. */
   passedOver?: string[];
-  /** The name of the main program, without folder or arguments. */
+  /** The name of the main program, without folder or arguments. It may be absent for a small output. */
   program?: string;
   /** Estimates. */
   originalTokens: number;

@@ -7,6 +7,8 @@ import type { View } from "./finish.js";
 import type { CompactOptions, CompactorOptions } from "./types.js";
 
 const DEFAULT_MIN_SAVING = 500;
+/** Hardly any text has more, or fewer than one. */
+const MOST_CHARACTERS_PER_TOKEN = 6;
 
 type Settings = CompactorOptions & CompactOptions;
 
@@ -17,7 +19,11 @@ export function floorOf(lines: Lines, { minSaving = DEFAULT_MIN_SAVING, budget =
 
 /** Whether it is worth making a plan with folds. */
 export function mayReach(floor: number, lines: Lines, { rules, reducers, planners }: Settings): boolean {
-  return Boolean(rules?.length || reducers?.length || planners?.length) || lines.tokens > floor;
+  const { length } = lines.text;
+  return (
+    Boolean(rules?.length || reducers?.length || planners?.length) ||
+    (length > floor && (length > floor * MOST_CHARACTERS_PER_TOKEN || sampleTokens(lines.text, 3) > floor))
+  );
 }
 
 /** Colours and overwritten progress go without a fetch, so they are no part of the saving. A user's own folds always count. */
@@ -26,6 +32,7 @@ export function reaches(floor: number, lines: Lines, { body, applied, mustStore 
   return (
     floor === 0 ||
     mustStore === true ||
+    lines.text.length - 3 * body.length > floor * MOST_CHARACTERS_PER_TOKEN ||
     lines.tokens - sampleTokens(body) >= floor ||
     [...rules, ...planners].some(({ id }) => applied.includes(id))
   );

@@ -30,12 +30,13 @@ test("a second run shows what changed, which failures remain, and its own summar
   expect((await retrieve(store, id, { range: "2-13" })).toString()).toBe(prose(1, 12));
 });
 
-test("lines that have gone leave their neighbours side by side", async () => {
+test("lines that have gone are named, and leave their neighbours side by side", async () => {
   const { chat } = start();
   const [before, gone, after] = [prose(1, 15), prose(2, 3), prose(3, 15)];
   await chat.compact({ command: "./audit", stdout: before + gone + after });
   const { body } = await chat.compact({ command: "./audit", stdout: before + after });
   expect(body).toContain(`${before.split("\n").at(-2)}\n${after.split("\n")[0]}\n… same`);
+  expect(body).toMatch(`… part of last \`./audit\`, without "${gone.slice(0, 80)}…" and more (1-14)`);
 });
 
 test("a mark tells which run it means when the command has run since", async () => {

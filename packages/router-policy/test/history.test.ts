@@ -37,7 +37,7 @@ test("every line behind a mark is in an earlier view of the same request, retiri
         const lines = resultsOf(items)[at].input.stdout.split(/(?<=\n)/);
         const own = new Set(text.split(/(?<=\n)/));
         const earlier = texts(views.slice(0, at)).join("");
-        for (const [, from, to] of text.matchAll(/^… same.* \((\d+)-(\d+)\)$/gm)) {
+        for (const [, from, to] of text.matchAll(/^… (?:same|part of).* \((\d+)-(\d+)\)$/gm)) {
           marks++;
           expect(lines.slice(from - 1, to).filter((line) => !earlier.includes(line) && !own.has(line))).toEqual([]);
         }

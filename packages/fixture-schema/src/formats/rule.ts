@@ -20,6 +20,10 @@ const routineSchema = z.strictObject({
   indented: z.boolean().optional().describe("Fold the following lines too, for as long as they are indented deeper."),
   headings: z.boolean().optional().describe("Fold an indented line too when all that is indented under it is folded."),
   ifRepeated: z.boolean().optional().describe("Fold only if the text of each group of the pattern is shown elsewhere."),
+  ifSuperseded: z
+    .boolean()
+    .optional()
+    .describe("Fold only if a later line fits with the same text in each group, as when a status is polled."),
   counted: z.boolean().optional().describe("False for a label that takes no count, such as `banner`."),
   keepFirst: z.boolean().optional().describe("Show the first such line of the output, as an example."),
   keepAbove: z.boolean().optional().describe("Show a line that stands right above output, which it names."),

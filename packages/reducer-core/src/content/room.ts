@@ -10,10 +10,11 @@ import { MARK_SIZE, type Parts } from "./parts.js";
 const TOLERANCE = 1.5;
 /** The budgets of a table, whose odd rows can be singled out, so that it needs less of that tolerance. */
 export const ROW_BUDGETS = 0.75;
-/** A stretch in a long output gets its share of the budget, but never so little that nothing useful fits. */
-const LEAST_SHARE = 0.25;
 /** Characters for a token: of values without their padding, until a view has been measured, and of plain prose. */
 const DENSITY = { usual: 2.6, most: 5 };
+
+/** A stretch gets more than its share of the budget, since the rest may fold well, and never so little that nothing useful fits. */
+export const shareOf = (size: number, { text }: Lines): number => Math.max(0.25, Math.sqrt(size / text.length));
 
 export interface Choice extends Omit<Records, "size"> {
   size(record: number): number;
@@ -40,7 +41,7 @@ export class Room {
   ) {
     const text = lines.slice(from, to);
     const tokens = (): number => (text.length === lines.text.length ? lines.tokens : sampleTokens(text));
-    const share = context.budget * Math.max(LEAST_SHARE, text.length / lines.text.length);
+    const share = context.budget * shareOf(text.length, lines);
     this.isOver = context.mayFold && text.length > share && tokens() > share * Math.max(1, budgets);
     this.tokens = this.isOver ? share * budgets * TOLERANCE : Infinity;
     this.ceiling = this.tokens * DENSITY.most;
@@ -53,7 +54,7 @@ export class Room {
 
   /** From now on, `limit` is for text that is as dense as this. */
   measure(text: string): void {
-    if (this.isOver && text !== "") this.density = Math.min(DENSITY.most, text.length / sampleTokens(text));
+    if (this.isOver && text !== "") this.density = Math.min(DENSITY.most, text.length / sampleTokens(text, 5));
   }
 
   /** Measures a view, and says whether it fits. */
@@ -85,4 +86,18 @@ export function* runsOf(kept: Uint8Array): Generator<[from: number, to: number, 
     while (kept[to] === kept[from]) to++;
     yield [from, to, kept[from] === 1];
   }
+}
+
+/** The largest share for which the sizes fit in `room`: small ones stay whole and large ones share the rest. */
+export function fairShare(sizes: readonly number[], room: number): number {
+  let left = room;
+  const sorted = new Int32Array(sizes.length);
+  sorted.set(sizes);
+  sorted.sort();
+  for (let at = 0; at < sorted.length; at++) {
+    const size = sorted[at]!;
+    if (size * (sizes.length - at) > left) return left / (sizes.length - at);
+    left -= size;
+  }
+  return Infinity;
 }

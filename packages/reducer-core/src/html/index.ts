@@ -3,8 +3,8 @@
 import { PAGE_START } from "../content/may-hold-html.js";
 import { counted, Parts } from "../content/parts.js";
 import { Room, runsOf } from "../content/room.js";
-import { rankByShape } from "../content/unusual.js";
 import { Rank } from "../fit.js";
+import { Words } from "../odd/words.js";
 import type { StretchReducer } from "../reducers/reducer.js";
 import { isFailure } from "../signals.js";
 import { Code } from "../text/code.js";
@@ -88,7 +88,7 @@ function endOfCutOffPage(lines: Lines): number {
 function keptBlocks(blocks: readonly Block[], room: Room): Uint8Array {
   const text = (at: number): string => blocks[at]!.text;
   if (room.holds(blocks.map((block) => block.text).join("\n"))) return new Uint8Array(blocks.length).fill(1);
-  const rows = rankByShape(blocks.length, (at) => (text(at).includes(" | ") ? text(at) : ""));
+  const rows = Words.of(blocks.map(({ text }) => (text.includes(" | ") ? text : ""))).standouts().ranks;
   const rank = (at: number): number => {
     if (at < OPENING || (!blocks[at]!.isCode && HEADING.test(text(at)))) return Rank.edge;
     if (blocks[at]!.isCode && text(at).split("\n").some(isFailure)) return Rank.near;

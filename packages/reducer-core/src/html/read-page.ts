@@ -83,6 +83,8 @@ export function readPage(source: string): Block[] | undefined {
         endBlock();
         if (/^h\d$/.test(name)) prefix = `${"#".repeat(Number(name[1]))} `;
         else if (name === "li") prefix = "- ";
+        else if (name === "form" && attributes.action)
+          add(`[form ${attributes.method ?? "get"} ${attributes.action}] `);
       } else if (isCell) add(text.trim() === "" ? "" : " | ");
       else if (BLOCKS.has(name)) add(" ");
       else if (name === "img" && attributes.alt) add(` [image: ${attributes.alt}] `);

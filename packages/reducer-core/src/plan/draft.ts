@@ -4,6 +4,7 @@
  */
 
 import type { Author, ReduceContext } from "../context.js";
+import { Words } from "../odd/words.js";
 import { findBorders } from "../records/borders.js";
 import { CLAIMED, FOLDED, MarkedLines, OPEN, PINNED } from "../records/marked-lines.js";
 import type { Lines } from "../text/lines.js";
@@ -70,6 +71,11 @@ export class Draft extends MarkedLines {
   /** The first line from `line` on that was shown at the survey and is not blank, or the count of lines. */
   nextShown(line: number): number {
     return line < this.lines.count ? this.surveyed[line]! : line;
+  }
+
+  wordsOf(some: ArrayLike<number>): Words {
+    const startOf = (at: number): number => this.margin[some[at]!]!;
+    return new Words(this.lines, some.length, startOf, (at) => this.lines.end(some[at]!));
   }
 
   get isPart(): boolean {

@@ -1,4 +1,4 @@
-import { recordsAbout } from "../records/intent.js";
+import { wordsOf } from "../records/intent.js";
 import { failuresIn } from "../signals.js";
 import { wholeCharacter } from "../text/whole-character.js";
 import type { Draft } from "./draft.js";
@@ -7,7 +7,7 @@ import type { Cut } from "./plan.js";
 /** Longer lines are cut when an output is over its budget. Messages with a command or a URL in them stay below it. */
 export const LONG_LINE = 1000;
 /** The characters kept before and after a word that matters inside a long text, and the most such windows. */
-const WINDOW = { before: 60, after: 200, most: 10 };
+const WINDOW = { before: 60, after: 200, most: 10, least: 110 };
 
 export function cutLongLine(draft: Draft, line: number, size: number): void {
   const { lines, context } = draft;
@@ -21,29 +21,51 @@ export function cutLongLine(draft: Draft, line: number, size: number): void {
     );
 }
 
+/** Where a text has some words: the first place of each, the longest and rarest word first, and then their further places. */
+function placesOf(words: readonly string[], text: string, most: number): number[] {
+  const lower = words.length > 0 ? text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()) : "";
+  const found = words.map((word) => {
+    const places: number[] = [];
+    for (
+      let at = lower.indexOf(word);
+      at >= 0 && places.length <= WINDOW.most;
+      at = lower.indexOf(word, at + WINDOW.after)
+    )
+      places.push(at);
+    return { word, places };
+  });
+  found.sort((a, b) => a.places.length - b.places.length || b.word.length - a.word.length);
+  const chosen: number[] = [];
+  for (let turn = 0; turn < most; turn++) {
+    for (const {
+      places: { [turn]: at },
+    } of found)
+      if (at !== undefined && chosen.length < most && chosen.every((other) => Math.abs(other - at) > WINDOW.least / 2))
+        chosen.push(at);
+  }
+  return chosen;
+}
+
 /** Keeps about `size` characters of `text[start, end)`: windows on what `intent` names and on the first failures, and both ends. */
 export function cutLongText(text: string, start: number, end: number, size: number, intent = ""): Array<string | Cut> {
   if (end - start <= size + WINDOW.before * 2) return [text.slice(start, end)];
-  const width = WINDOW.before + WINDOW.after;
-  const most = Math.min(WINDOW.most, Math.floor((size * 0.8) / width));
-  const pieceAt = (piece: number): number => start + piece * WINDOW.after;
-  const asked = recordsAbout(intent, Math.ceil((end - start) / WINDOW.after), (piece) =>
-    text.slice(Math.max(start, pieceAt(piece) - WINDOW.before / 2), pieceAt(piece + 1)),
-  );
-  const centres = asked.slice(0, most).map(pieceAt);
+  const most = Math.min(WINDOW.most, Math.floor((size * 0.8) / WINDOW.least));
+  const centres = placesOf(wordsOf(intent), text.slice(start, end), most).map((offset) => start + offset);
   let last = -Infinity;
   for (const offset of failuresIn(text.slice(start, end))) {
-    if (centres.length >= most) break;
+    if (centres.length >= Math.min(most, (size * 0.8) / (WINDOW.before + WINDOW.after))) break;
     if (offset < last + WINDOW.after) continue;
     centres.push(start + offset);
     last = offset;
   }
 
-  const ends = size - centres.length * width;
+  const scale = Math.min(1, (size * 0.8) / centres.length / (WINDOW.before + WINDOW.after));
+  const [before, after] = [Math.floor(WINDOW.before * scale), Math.floor(WINDOW.after * scale)];
+  const ends = size - centres.length * (before + after);
   const parts: Array<string | Cut> = [];
   let shown = start;
   let shownTo = wholeCharacter(text, start + Math.floor(ends * 0.7));
-  const windows = centres.map((centre) => [centre - WINDOW.before, centre + WINDOW.after] as const);
+  const windows = centres.map((centre) => [centre - before, centre + after] as const);
   for (const [from, to] of [...windows, [end - Math.floor(ends * 0.3), end] as const].sort((a, b) => a[0] - b[0])) {
     if (from - shownTo > WINDOW.before) {
       parts.push(text.slice(shown, shownTo), { label: "more text", start: shownTo, end: wholeCharacter(text, from) });

@@ -6,6 +6,7 @@
 
 import { isSummary } from "../signals.js";
 import { Code } from "../text/code.js";
+import { endOfMatch } from "../text/match-at.js";
 import { Opening } from "../text/openings.js";
 import { Flag } from "../text/scan.js";
 import { PRIME } from "../text/template.js";
@@ -14,7 +15,8 @@ import { CLAIMED } from "./marked-lines.js";
 
 const BARE = /[^\nA-Za-z]*$/my;
 /** Surefire's banner and Gradle's heading of a failed test, which open with its name. */
-const [BANNER_END, HEADING_END] = [/ <<< (?:FAILURE|ERROR)!$/, /^\S+ > .* FAILED$/];
+const BANNER_END = /(?<= <<< (?:FAILURE|ERROR)!)/y;
+const HEADING_END = /(?<= > .{1,300} FAILED)/y;
 const NOTE = /[^\s:]+:[\d:]+ note: /y;
 /** How any frame opens. */
 export const FRAME: RegExp =
@@ -107,7 +109,7 @@ function isBanner(draft: MarkedLines, line: number): boolean {
 }
 
 function endsSo(draft: MarkedLines, line: number, ending: RegExp): boolean {
-  return draft.has(line, Flag.failure) && ending.test(draft.text(line));
+  return draft.has(line, Flag.failure) && endOfMatch(ending, draft.lines.text, draft.lines.end(line)) >= 0;
 }
 
 function goesOnFromAbove(draft: MarkedLines, line: number): boolean {

@@ -12,7 +12,7 @@ export interface FailedTest {
   /** The name as a runner's list of failures ends. */
   ownName: string;
   /** The lines that are neither frames nor source: each as it is, and without its place and the test's name. */
-  told: Array<{ text: string; bare: string }>;
+  told: Array<{ text: string; bare: string; isCaptured: boolean }>;
   places: Set<string>;
   /** The line of source that failed. */
   pointed?: string;
@@ -59,9 +59,11 @@ export function readFailedTest(draft: Draft, head: number): FailedTest {
   for (let line = from; line < end; line++) if (draft.isShown(line) && !draft.isBlank(line)) lines.push(line);
   // Up to its captured output, pytest quotes source and arguments on every line that it does not mark.
   let quotes = draft.opens(head, /_/y) && lines.some((line) => draft.opens(line, /E {2}/y));
+  let isCaptured = false;
   for (const line of lines) {
     const text = draft.text(line);
     test.size += draft.size(line);
+    isCaptured ||= text.startsWith("---") && text.includes("- Captured ");
     quotes &&= !text.startsWith("---");
     if (POINTED.test(text)) test.pointed = text;
     const placeless = text.includes(": ") || text.includes(") p") ? text.replace(OWN_PLACE, "") : text;
@@ -71,8 +73,8 @@ export function readFailedTest(draft: Draft, head: number): FailedTest {
     else if (
       quotes ? /^E +\S/.test(text) : !draft.opens(line, SOURCE) && !draft.opens(draft.parent[line]!, /File "/y)
     ) {
-      test.told.push({ text, bare });
-      if (isPlaced) test.places.add(/^\S+:\d+(?=: )/.exec(text)?.[0] ?? bare);
+      test.told.push({ text, bare, isCaptured });
+      if (isPlaced && !isCaptured) test.places.add(/^\S+:\d+(?=: )/.exec(text)?.[0] ?? bare);
     }
   }
   return test;

@@ -8,13 +8,8 @@ const MOST_WORDS = 48;
 /** A word in more of the records than this tells none apart. */
 const RARE = { share: 0.05, least: 3 };
 
-/** The records that have a rare word of `intent`, best first. */
-export function recordsAbout(
-  intent: string,
-  count: number,
-  textOf: (record: number) => string,
-  share: number = RARE.share,
-): number[] {
+/** In lower case, and without the endings of English words. */
+export function wordsOf(intent: string): string[] {
   // A name such as `v1.22.3` or `load_fine` counts whole and by its parts.
   const said = intent.toLowerCase().slice(-MOST_WORDS * 20);
   const found = [/[\p{L}\p{N}]{3,}/gu, /\w+(?:[./:_-]\w+)+/g].flatMap(
@@ -23,14 +18,26 @@ export function recordsAbout(
   const stems = found
     .filter((word) => !COMMON.test(word))
     .map((word) => word.replace(/(?<=^[a-z]{4,})(?:ing|e[ds]|s)$/, ""));
+  return [...new Set(stems)];
+}
+
+/** The records that have a rare word of `intent`, best first. */
+export function recordsAbout(
+  intent: string,
+  count: number,
+  textOf: (record: number) => string,
+  share: number = RARE.share,
+): number[] {
+  const stems = wordsOf(intent);
   if (stems.length === 0) return [];
 
-  const texts = Array.from({ length: count }, (_, record) => textOf(record).toLowerCase());
+  const texts: string[] = [];
   const most = Math.max(RARE.least, count * share);
   const scores = new Map<number, number>();
-  for (const stem of new Set(stems)) {
+  for (const stem of stems) {
     const holders: number[] = [];
     for (let record = 0; record < count && holders.length <= most; record++) {
+      texts[record] ??= textOf(record).toLowerCase();
       if (texts[record]!.includes(stem)) holders.push(record);
     }
     if (holders.length > most) continue;

@@ -5,14 +5,15 @@
  */
 
 import { choose, Rank } from "../fit.js";
-import { groupByHash, groupsOf, tally, upTo } from "../group-by.js";
+import { Standouts } from "../odd/cells.js";
 import type { Draft, Label } from "../plan/draft.js";
 import { cutLongLine, LONG_LINE } from "../plan/long-line.js";
 import { renderSpan } from "../plan/render.js";
+import { blockAround, endOfParagraph } from "../records/block.js";
 import { FRAME, headWith, recordHash } from "../records/borders.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
-import { namelessHashes } from "../records/nameless.js";
 import { hasPlace, isRemarkable, isSummary } from "../signals.js";
+import { Code } from "../text/code.js";
 import { Flag } from "../text/scan.js";
 import { ciSteps } from "./ci-steps.js";
 import type { Reducer } from "./reducer.js";
@@ -30,11 +31,15 @@ const SLACK = 2;
 const SMALL = { lines: 16, characters: 900, share: 0.1 };
 /** How many shown lines after and before a failure go with it, and how many more are near it. A step's error ends its story. */
 const AROUND = { after: [3, 12], before: [1, 4], beforeStepError: [10, 40] };
-/** A failure's place, and the top of its trace, follow it within this many shown lines. */
-const TRACE = { within: 40, frames: 8 };
+/** A failure's place, and the top of its trace, follow it within this many shown lines. The first frames count as it does. */
+const TRACE = { within: 40, frames: 8, first: 3 };
+/** So many of the first failures keep their top frames and, if they are tests, so many of the lines under them. */
+const IN_FULL = { failures: 20, lines: 10 };
 const ENDS = { start: 6, end: 20 };
-/** A template, or a value among more than `among`, is rare up to this many records or this share. A warning is news up to this many. */
-const RARE = { records: 2, share: 0.005, among: 8, warnings: 3, atEnds: 500 };
+/** A warning is news up to this many of a kind. Beside a failure, only so many lines at each end of a CI log are weighed. */
+const RARE = { warnings: 3, atEnds: 150 };
+/** So many odd lines get so many of the lines that name their record. */
+const NAMED = { odd: 300, lines: 2 };
 /** The share of the room that sections have for their openings. */
 const SECTIONS_SHARE = { alone: 0.5, besideFailure: 0.15 };
 /** A mark has a count and two line numbers. Past five digits each, it is longer than the usual. */
@@ -62,23 +67,33 @@ function apply(draft: Draft): void {
   let shown = new Int32Array(lines.count);
   for (let line = 0; line < lines.count; line++) if (draft.isShown(line) && !draft.isBlank(line)) shown[count++] = line;
   shown = shown.subarray(0, count);
-  const lineRanks = rankLines(draft, shown, target);
+  const weighed = rankLines(draft, shown, target);
 
   // Each unit is a small record or a single line: `shown[starts[unit]]` up to the next unit's.
   const starts = new Int32Array(count + 1);
   const sizes = new Float64Array(count);
   const ranks = new Uint8Array(count);
+  const kinds = new Int32Array(count);
   let units = 0;
   const small = Math.min(SMALL.characters, target * SMALL.share);
+  const isSmall = (from: number, end: number): boolean => {
+    let size = 0;
+    for (let at = from; at < count && shown[at]! < end && size <= small; at++)
+      size += at - from < SMALL.lines ? draft.size(shown[at]!) : small;
+    return size <= small;
+  };
   for (let at = 0; at < shown.length; ) {
     const head = shown[at]!;
     const end = draft.end[head]!;
-    const to = end - head <= SMALL.lines && lines.start(end) - lines.start(head) <= small ? end : head + 1;
+    const paragraph = head === 0 || draft.isBlank(head - 1) ? endOfParagraph(draft, head) : -1;
+    const to =
+      paragraph > end && isSmall(at, paragraph) ? paragraph : end === head + 1 || isSmall(at, end) ? end : head + 1;
     let size = 0;
-    let rank = 0;
+    let rank = -1;
     for (starts[units] = at; at < shown.length && shown[at]! < to; at++) {
       size += cost(shown[at]!) + (shown[at]! > 0 && draft.isBlank(shown[at]! - 1) ? 1 : 0);
-      rank = Math.max(rank, lineRanks[at]!);
+      if (weighed.ranks[at]! > rank) kinds[units] = weighed.kinds[at]!;
+      rank = Math.max(rank, weighed.ranks[at]!);
     }
     sizes[units] = size;
     ranks[units++] = rank;
@@ -96,8 +111,7 @@ function apply(draft: Draft): void {
         sizes[unit]! +
         mark *
           (1 - Number(chosen[unit - 1] === 1 && touches(unit)) - Number(chosen[unit + 1] === 1 && touches(unit + 1))),
-      kind: (unit) =>
-        ranks[unit] === Rank.near || ranks[unit] === Rank.edge ? unit : draft.template[shown[starts[unit]!]!]!,
+      kind: (unit) => (ranks[unit] === Rank.near || ranks[unit] === Rank.edge ? unit : kinds[unit]!),
       text: (unit) =>
         linesOf(unit)
           .map((line) => draft.text(line))
@@ -137,101 +151,105 @@ function releaseWeakClaims({ lines, state, claims, context }: Draft): number {
   return claimed;
 }
 
-function rankLines(draft: Draft, shown: Int32Array, target: number): Uint8Array {
-  const { exact, state } = draft;
-  const ranks = new Uint8Array(shown.length);
+function rankLines(draft: Draft, shown: Int32Array, target: number): Standouts {
+  const weighed = new Standouts(shown.length);
+  const { ranks, kinds } = weighed;
   const raise = (rank: number, from: number, to = from + 1): void => {
     for (let at = Math.max(0, from); at < to && at < ranks.length; at++) if (ranks[at]! < rank) ranks[at] = rank;
   };
-  const hasFailure = (draft.found! & Flag.failure) !== 0;
-  raiseRare(draft, shown, ranks);
+  raiseOdd(draft, shown, weighed);
 
-  let sections = 0;
-  for (let at = 0; at < shown.length; at++) if (draft.has(shown[at]!, Flag.section)) sections++;
-  const perSection = (target * (hasFailure ? SECTIONS_SHARE.besideFailure : SECTIONS_SHARE.alone)) / sections;
+  let [sections, tests] = [0, 0];
+  for (const line of shown) {
+    if (draft.has(line, Flag.section)) sections++;
+    if (draft.has(line, Flag.test)) tests++;
+  }
+  const perSection = (target * SECTIONS_SHARE[draft.found! & Flag.failure ? "besideFailure" : "alone"]) / sections;
   const mark = markSize(draft);
-  const failures = new Set<number>();
+  const failures = new Set<string | number>();
   const trace = { from: -Infinity, places: 0 };
-  let opening = 0;
+  let [opening, inFull] = [0, 0];
   for (let at = 0; at < shown.length; at++) {
     const line = shown[at]!;
     const isSection = draft.has(line, Flag.section);
     opening = (isSection ? perSection : opening) - draft.size(line);
     if (isSection || opening > 0 || draft.has(line, Flag.diagnostic))
       raise(isSection && perSection > 2 * draft.size(line) + mark ? Rank.edge : Rank.example, at);
-    if (state[line] === PINNED) raise(Rank.failure, at);
+    if (draft.state[line] === PINNED) raise(Rank.failure, at);
+    // What a line announces with a colon means as much as it does.
+    if (at > 0 && draft.last(shown[at - 1]!) === Code.colon && shown[at - 1] === line - 1) raise(ranks[at - 1]!, at);
     if (draft.has(line, Flag.failure)) {
       // A failure that was shown before is news only as another test's, or with another trace.
-      const own = draft.end[line]! - line > SMALL.lines ? exact[line]! : recordHash(draft, line);
-      const key = own ^ Math.imul(headWith(draft, line, Flag.test), 0x9e3779b1);
+      const own = draft.end[line]! - line > SMALL.lines ? 0 : recordHash(draft, line);
+      // Where tests fail, what the program logs is news only once for each kind.
+      const isAside = tests > 0 && draft.has(line, Flag.log);
+      const key = isAside ? kinds[at]! : `${headWith(draft, line, Flag.test)} ${own} ${draft.message(line)}`;
+      if (isAside) raise(Rank.rare, at);
       if (failures.has(key)) continue;
       failures.add(key);
       const endsStep = draft.opens(line, /##\[error\]/y) && at - trace.from > 1;
       const [close, near] = endsStep ? AROUND.beforeStepError : AROUND.before;
-      raise(Rank.near, at - near!, at + AROUND.after[1]! + 1);
-      raise(Rank.edge, at - close!, at + AROUND.after[0]! + 1);
+      if (!isAside) raise(Rank.near, at - near!, at + AROUND.after[1]! + 1);
+      raise(isAside ? Rank.rare : Rank.edge, at - close!, at + AROUND.after[0]! + 1);
       raise(Rank.failure, endsStep ? at - close! : at, at + 1);
+      if (draft.has(line, Flag.test) && inFull++ < IN_FULL.failures) {
+        const end = draft.blockEnd(line);
+        for (let under = at; shown[under]! < end && under <= at + IN_FULL.lines; under++) raise(Rank.failure, under);
+      }
       [trace.from, trace.places] = [at, 0];
     } else if (
       at - trace.from <= TRACE.within &&
       trace.places < TRACE.frames &&
       (draft.opens(line, FRAME) || (draft.has(line, Flag.field) && hasPlace(draft.text(line))))
     ) {
-      raise(trace.places++ === 0 ? Rank.failure : Rank.edge, at);
+      raise(trace.places++ < (failures.size > IN_FULL.failures ? 1 : TRACE.first) ? Rank.failure : Rank.edge, at);
     }
   }
   raise(Rank.near, 0, ENDS.start);
   raise(Rank.edge, shown.length - ENDS.end, shown.length);
-  return ranks;
+  return weighed;
 }
 
-/** Gives their first ranks to the lines of rare kinds, to rare values, and to each kind's first and last warnings. */
-function raiseRare(draft: Draft, shown: Int32Array, ranks: Uint8Array): void {
-  const { template, exact } = draft;
-  // Beside a failure, little room is left for what is merely rare, and of a CI log only the ends are searched for it.
+/** Gives each line its kind, and their first ranks to odd lines, to their records' names and to each kind's first and last warnings. */
+function raiseOdd(draft: Draft, shown: Int32Array, weighed: Standouts): void {
+  const { ranks, kinds } = weighed;
   const passed = draft.found! & Flag.failure && draft.lines.isStamped ? Math.max(0, shown.length - 2 * RARE.atEnds) : 0;
-  const searched = upTo(shown.length - passed).map((at) => (at < RARE.atEnds ? at : at + passed));
-  const templateAt = (at: number): number => template[shown[at]!]!;
+  const searched =
+    passed > 0 ? Int32Array.of(...shown.subarray(0, RARE.atEnds), ...shown.subarray(-RARE.atEnds)) : shown;
+  const words = draft.wordsOf(searched);
+  const [odd, nameless] = [words.standouts(), words.namelessHashes()];
+  for (let at = 0; at < shown.length; at++) kinds[at] = draft.template[shown[at]!]!;
 
-  // Lines that are unlike all others only in a name are of one kind.
-  let byKind = tally(searched, templateAt)!;
-  const single = searched
-    .filter((_, index) => byKind.counts[byKind.kinds[index]!]! <= RARE.records)
-    .map((at) => shown[at]!);
-  const hashes = namelessHashes(draft, single);
-  for (let at = 0; at < hashes.length; at++) template[single[at]!] = hashes[at]!;
-  if (hashes.length > 0) byKind = tally(searched, templateAt)!;
-
-  const { kinds, counts } = byKind;
-  const isRare = new Uint8Array(counts.length);
-  const warnings = new Int32Array(counts.length);
-  const lastWarning = new Int32Array(counts.length);
-  const weigh = (at: number): void => {
-    const text = draft.text(shown[at]!);
-    if (isSummary(text)) ranks[at] = Rank.failure;
-    else if (ranks[at]! < Rank.rare && draft.has(shown[at]!, Flag.troubled) && isRemarkable(text))
-      ranks[at] = Rank.rare;
-  };
-  for (let index = 0, seen = 0; index < searched.length; index++) {
-    const at = searched[index]!;
-    const kind = kinds[index]!;
-    if (kind === seen && counts[seen++]! <= Math.max(RARE.records, shown.length * RARE.share)) {
-      // Where most lines are unlike all others, as in prose, being so says nothing, unless the line breaks a run.
-      const breaksRun = at > 0 && at + 1 < shown.length && templateAt(at - 1) === templateAt(at + 1);
-      isRare[kind] = Number(breaksRun || counts.length < searched.length / 2);
+  const warnings = new Map<number, number[]>();
+  let counts: Map<number, number> | undefined;
+  let named = 0;
+  for (let index = 0; index < searched.length; index++) {
+    const line = searched[index]!;
+    const at = index < RARE.atEnds ? index : index + passed;
+    if (!draft.has(line, Flag.diagnostic) && ranks[at] === Rank.filler) kinds[at] = nameless[index]!;
+    const rank = odd.ranks[index]!;
+    if (draft.has(line, Flag.failure)) continue;
+    weighed.mark(at, rank, odd.kinds[index] || kinds[at]);
+    if (draft.has(line, Flag.notable) && !warnings.get(nameless[index]!)?.push(at))
+      warnings.set(nameless[index]!, [at]);
+    if (rank < Rank.rare || draft.has(line, Flag.log) || (rank < Rank.near && named++ > NAMED.odd)) continue;
+    counts ??= searched.reduce(
+      (all, one) => all.set(draft.exact[one]!, (all.get(draft.exact[one]!) ?? 0) + 1),
+      new Map(),
+    );
+    const { from, to } = blockAround(draft, line);
+    let first = at;
+    while (shown[first - 1]! >= from) first--;
+    for (let near = first, left = NAMED.lines; left > 0 && shown[near]! < to; near++) {
+      if (near === at || counts.get(draft.exact[shown[near]!]!) !== 1) continue;
+      weighed.mark(near, rank, kinds[at]! + left--);
     }
-    if (isRare[kind] === 1) ranks[at] = Rank.rare;
-    if (!draft.has(shown[at]!, Flag.notable) || draft.has(shown[at]!, Flag.failure)) continue;
-    if (warnings[kind]!++ < RARE.warnings) weigh(at);
-    else lastWarning[kind] = at;
   }
-  for (const at of lastWarning) if (at > 0) weigh(at);
-
-  // A setting that nearly every record has alike.
-  for (const same of groupsOf(searched, byKind, RARE.among + 1)) {
-    const most = Math.floor((same.length * RARE.records) / RARE.among);
-    for (const some of groupByHash(same, (at) => exact[shown[at]!]!, most) ?? []) {
-      if (some.length <= RARE.records) ranks[some[0]!] = Math.max(ranks[some[0]!]!, Rank.rare);
+  for (const same of warnings.values()) {
+    for (const at of same.length > RARE.warnings ? [...same.slice(0, RARE.warnings), same.at(-1)!] : same) {
+      const text = draft.text(shown[at]!);
+      if (isSummary(text)) ranks[at] = Rank.failure;
+      else if (draft.has(shown[at]!, Flag.troubled) && isRemarkable(text)) weighed.mark(at, Rank.rare, kinds[at]);
     }
   }
 }

@@ -29,6 +29,9 @@ const FEWEST = { same: 3, alike: 4 };
 const ROW_SHARE = 0.8;
 /** Past this share of the budget, a list of bare names says each file or class once. */
 const NAMES_SHARE = 0.4;
+/** Past this share, a row has only its message and its place. */
+const DETAILS_SHARE = 0.5;
+const MOST_ITEMS = 5;
 
 interface Row {
   head: number;
@@ -66,9 +69,13 @@ function apply(draft: Draft): void {
       .reduce((a, b) => (b.length > a.length ? b : a), name);
   for (const [first, ...others] of groupBy(failed, causeOf)) {
     const known = new Set(first!.told.map(({ bare }) => bare));
-    const rows = others.flatMap((other): Row[] => {
+    let all = others.map((other) => differences(first!, known, other));
+    // Of many failures with one cause, what each printed is more of the same.
+    if (all.flat().join().length > draft.room * DETAILS_SHARE)
+      all = others.map((other) => differences(first!, known, { ...other, told: other.told.filter(isMessage) }, true));
+    const rows = others.flatMap((other, at): Row[] => {
       const { head, ownName, size } = other;
-      const details = differences(first!, known, other);
+      const details = all[at]!;
       // Vitest stacks the names of several tests over one message.
       const isStacked = head > 0 && draft.has(head - 1, Flag.test) && draft.opens(head, /FAIL /y);
       if (isStacked || details.join().length > size * ROW_SHARE) return [];
@@ -109,7 +116,8 @@ function findTests(draft: Draft): number[] {
 
 /** Equal for failures whose messages differ only in values. */
 function causeOf({ told }: FailedTest): string | undefined {
-  const messages = told.filter(({ bare }, at) => {
+  const messages = told.filter(({ bare, isCaptured }, at) => {
+    if (isCaptured) return false;
     const above = told[at - 1]?.bare;
     if (above === undefined) return true;
     return bare.startsWith("E ")
@@ -119,16 +127,38 @@ function causeOf({ told }: FailedTest): string | undefined {
   return messages.map(({ bare }) => templateOf(bare.replace(QUOTED, ""))).join() || undefined;
 }
 
-function differences(first: FailedTest, known: ReadonlySet<string>, { told, places, pointed }: FailedTest): string[] {
-  const differs = told.length !== first.told.length || told.some(({ bare }) => !known.has(bare));
-  const texts = told.filter(({ bare }) => !known.has(bare) || (differs && VALUE.test(bare))).map(({ text }) => text);
+const isMessage = ({ bare, isCaptured }: FailedTest["told"][number], at: number): boolean =>
+  !isCaptured && (at === 0 || isFailure(bare) || VALUE.test(bare));
+
+function differences(
+  first: FailedTest,
+  known: ReadonlySet<string>,
+  { told, places, pointed }: FailedTest,
+  isBrief = false,
+): string[] {
+  const isNew = told.map(({ bare }) => !known.has(bare));
+  const differs = (!isBrief && told.length !== first.told.length) || isNew.includes(true);
+  // A line that ends in a colon and the items under it only mean something together.
+  for (const [at, { bare }] of told.entries()) {
+    let end = at + 1;
+    while (
+      at > 0 &&
+      bare.endsWith(":") &&
+      end < Math.min(told.length, at + MOST_ITEMS) &&
+      !told[end]!.bare.endsWith(":") &&
+      !told[end]!.isCaptured
+    )
+      end++;
+    if (isNew.slice(at, end).includes(true)) isNew.fill(true, at, end);
+  }
+  const texts = told.filter(({ bare }, at) => isNew[at] || (differs && VALUE.test(bare))).map(({ text }) => text);
   const own = [...places].filter((place) => !first.places.has(place));
   const isSamePlace = own.length < places.size;
   // With the same message from the same place, the way there does not matter.
   if (isSamePlace && !texts.some((text) => isFailure(text) || VALUE.test(text))) return texts;
   const fileAndLine = (place: string): string => /[\w.-]+:\d+/.exec(place)?.[0] ?? place;
-  const ends = groupBy([...own.slice(0, 1), ...own.slice(-1)], fileAndLine).map(([one]) => one!);
-  if (!isSamePlace && pointed && pointed !== first.pointed) texts.unshift(pointed);
+  const ends = groupBy([...own.slice(0, isBrief ? 0 : 1), ...own.slice(-1)], fileAndLine).map(([one]) => one!);
+  if (!isSamePlace && !isBrief && pointed && pointed !== first.pointed) texts.unshift(pointed);
   return [...texts, ...ends.filter((place) => !texts.some((text) => text.includes(fileAndLine(place))))];
 }
 

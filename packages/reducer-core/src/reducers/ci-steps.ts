@@ -32,6 +32,7 @@ interface Step {
   output: number;
   to: number;
   failed: boolean;
+  isFirst?: true;
 }
 
 function apply(draft: Draft): void {
@@ -45,7 +46,7 @@ function apply(draft: Draft): void {
   let room = STRAY_FAILURES.inAll;
   for (const step of steps.toReversed()) {
     // What comes before the first step is the runner's set-up, unless the log was cut or follows other output.
-    const isSuspect = step.from === 0 || (causeIsEarlier && step.to <= failed.at(-1)!.from);
+    const isSuspect = step.isFirst || (causeIsEarlier && step.to <= failed.at(-1)!.from);
     const strays =
       step.failed || (room === 0 && !isSuspect)
         ? []
@@ -56,18 +57,18 @@ function apply(draft: Draft): void {
     }
     const shown = strays.slice(0, room);
     room -= shown.length;
-    draft.fold(step.from, OTHER_STEPS, step.from > 0);
+    draft.fold(step.from, OTHER_STEPS, !step.isFirst);
     draft.foldRange(step.from, step.to, OTHER_STEPS);
     if (shown.length > 0) for (const line of [step.from, ...shown]) draft.state[line] = OPEN;
   }
 }
 
 /** The last distinct failures in the output of a step that passed. */
-function strayFailures(draft: Draft, { from, output, to }: Step, within: number): number[] {
-  const found = new Map<number, number>();
-  const first = output > from || from === 0 ? Math.max(output, to - within) : to;
+function strayFailures(draft: Draft, { from, output, to, isFirst }: Step, within: number): number[] {
+  const found = new Map<string, number>();
+  const first = output > from || isFirst ? Math.max(output, to - within) : to;
   for (let line = to - 1; line >= first && found.size < STRAY_FAILURES.inAStep; line--) {
-    if (draft.fails(line) && !PASSES.test(draft.text(line))) found.set(draft.exact[line]!, line);
+    if (draft.fails(line) && !PASSES.test(draft.text(line))) found.set(draft.message(line), line);
   }
   return [...found.values()];
 }
@@ -80,8 +81,13 @@ function hasFindings(draft: Draft, { from, output, to }: Step): boolean {
 
 function splitSteps(draft: Draft): Step[] {
   const { lines } = draft;
-  const steps: Step[] = [{ from: 0, output: 0, to: lines.count, failed: false }];
-  for (let line = 0; line < lines.count; line++) {
+  // Lines with no timestamp before or after the log are another command's.
+  const isForeign = (line: number): boolean => lines.isStamped && draft.margin[line] === lines.breaks[line];
+  let [start, end] = [0, lines.count];
+  while (start < end && isForeign(start)) start++;
+  while (end > start && isForeign(end - 1)) end--;
+  const steps: Step[] = [{ from: start, output: start, to: end, failed: false, isFirst: true }];
+  for (let line = start; line < end; line++) {
     const code = draft.code(line);
     if (
       (code !== Code.hash && code !== Code.C && code !== Code.P) ||
@@ -90,12 +96,12 @@ function splitSteps(draft: Draft): Step[] {
       continue;
     const text = draft.text(line);
     const step = steps.at(-1)!;
-    if (line > 0 && STEP.test(text) && !isOwnGroup(draft, line)) {
+    if (line > start && STEP.test(text) && !isOwnGroup(draft, line)) {
       step.to = line;
       steps.push({
         from: line,
         output: text.startsWith("##[section]") ? line + 1 : line,
-        to: lines.count,
+        to: end,
         failed: false,
       });
     } else if (text.includes("##[error]")) step.failed = true;

@@ -15,6 +15,8 @@ const CODE: Label = { text: "code", by: codeFrames };
 const SOURCE = /^(?:[>❯×] *)?\d+(?: +\d+)? *[|│](?: |$)/;
 /** A line of a suggested fix, in rustc's and ruff's notation. */
 const EDIT = /^(?:\d+ [-+~]|-)(?: |$)/;
+/** And in Biome's. */
+const CHANGE = /^[\d ]*│ [-+](?: |$)/;
 const GUTTER = /^(?:[|│╵·](?: |$)|\.{3}$|[:⋮]$)/;
 const POINTER = /^[|│╵·][ |_│]*[-^~+─┬╰]/;
 const WORDS = /[A-Za-z\d\u00c0-\u1fff\u3040-\ud7ff]/;
@@ -74,7 +76,9 @@ function foldFrame(draft: Draft, from: number, texts: readonly string[], parts: 
     const stays =
       parts[at] === Part.gutter
         ? WORDS.test(texts[at]!)
-        : parts[at] === Part.edit || (isFix && hasPointer(at)) || (isFailure && isPointedAt(at));
+        : parts[at] === Part.edit ||
+          (isFix && (hasPointer(at) || CHANGE.test(texts[at]!))) ||
+          (isFailure && isPointedAt(at));
     if (!stays) draft.fold(from + at, CODE, false);
   }
 }

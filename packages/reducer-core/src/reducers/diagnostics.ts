@@ -21,6 +21,7 @@ export const diagnostics: Reducer = {
   apply,
 };
 const REPEATS: Label = { text: "diagnostics listed above", by: diagnostics, yields: true };
+const DETAILS: Label = { text: "details", by: diagnostics };
 const WARNINGS: Label = { ...REPEATS, text: "warnings as above" };
 
 /** `a.c:3:5: warning: …`, `a.ts(3,5): error …`, `a.ts:3:5 - error …`, `a.py:3: XWarning: …`, `a.py:3:1: E501 …`. */
@@ -35,15 +36,22 @@ const FILE = /^(?:[A-Z]:)?[^:]+\.\w+$/;
 const LEAD =
   /^(?:In file included )?from \S+[:,]$|^\S+: +(?:In (?:instantiation|substitution) of|(?:recursively )?required (?:from|by)) /;
 const ORIGIN = /^(\S+?): +(?:required from here|note: in instantiation of .* requested here)$/;
+/** A rule's code or name. Where there is none, a message less its names stands for it. */
+const RULE = /\b[A-Z]{1,5}\d{3,5}\b|\[[\w/=+-]{4,}\]$|^lint\/\S+/;
+const NAMED = /`.*?`|‘.*?’|'.*?'|".*?"|\d+/g;
 const IS_ERROR = /^(?:fatal )?\w*[Ee]rror|^✖/;
 
 /** Fewer of the same are left as they are, since the list and the marks would save nothing. */
 const FEWEST_REPEATS = 3;
 /** How many other places are listed. Past that they are counted, as warnings are where errors need the attention. */
 const PLACES = { ofErrors: Number.POSITIVE_INFINITY, ofWarnings: 100, ofWarningsAmongErrors: 6 };
+/** So many rules have a whole example, of up to so many lines. */
+const WHOLE = { rules: 30, lines: 20 };
 
 interface Diagnostic {
   from: number;
+  /** The line with the message. */
+  head: number;
   /** The line with the place, which the other places follow. */
   at: number;
   to: number;
@@ -59,7 +67,8 @@ function apply(draft: Draft): void {
   const all = findDiagnostics(draft);
   if (all.length < 2) return;
   const amongErrors = all.some(({ message }) => IS_ERROR.test(message));
-  for (const group of groupBy(all, (diagnostic) => keyOf(draft, diagnostic))) {
+  const alike = groupBy(all, (diagnostic) => keyOf(draft, diagnostic));
+  for (const group of alike) {
     // At the same place too, it is a summary that says it again.
     if (group.length === 1) continue;
     const byPlace = groupBy(group, ({ place, origin, message }) => (origin ? origin + message : place));
@@ -82,10 +91,30 @@ function apply(draft: Draft): void {
     for (const { from, to } of others) draft.foldRecord(from, to, label);
   }
 
+  if (draft.isOver()) showEachRule(draft, alike);
+
   const needed = new Set<number>();
   for (const { at, heading } of all) if (heading >= 0 && draft.state[at] !== FOLDED) needed.add(heading);
   for (const { at, heading } of all)
     if (heading >= 0 && !needed.has(heading)) draft.fold(heading, draft.labelOf(at)!, false);
+}
+
+/** Each rule keeps one whole example and its count. Its other findings take turns with other rules', and warnings lose their details. */
+function showEachRule(draft: Draft, all: readonly Diagnostic[][]): void {
+  const ruleOf = ([one]: Diagnostic[]): string => RULE.exec(one!.message)?.[0] ?? one!.message.replace(NAMED, "");
+  for (const [index, groups] of groupBy(all, ruleOf).entries()) {
+    const same = groups.flatMap((group) => group.filter(({ at }) => draft.isShown(at)));
+    const [first, ...others] = same;
+    if (!first) continue;
+    const count = (): number => groups.reduce((sum, group) => sum + new Set(group.map(({ place }) => place)).size, 0);
+    if (others.length > 0 && !draft.isPart) draft.append(first.at, ` [${count()} of this kind]`);
+    const to = index < WHOLE.rules ? Math.min(first.to, first.at + WHOLE.lines) : first.at + 1;
+    for (let line = first.head; line < to; line++) if (draft.isShown(line)) draft.state[line] = PINNED;
+    for (const { head, at, to, message } of others) {
+      draft.template[head] = draft.template[first.head]!;
+      if (!IS_ERROR.test(message)) draft.foldRange(at + 1, to, DETAILS);
+    }
+  }
 }
 
 function countOf(first: string, places: readonly string[], mostFiles: number): string {
@@ -159,6 +188,7 @@ function findDiagnostics(draft: Draft): Diagnostic[] {
     const file = underFile && heading >= 0 ? `${draft.text(heading)}:` : "";
     found.push({
       from,
+      head,
       at: line,
       to,
       place: file + place,

@@ -3,7 +3,6 @@
  * that copies the details. Part of a record is never folded for being like part of another, which would splice the two.
  */
 
-import { Numbering } from "../numbering.js";
 import type { Draft, Label } from "../plan/draft.js";
 import { headingHash, recordHash } from "../records/borders.js";
 import { OPEN } from "../records/marked-lines.js";
@@ -18,13 +17,15 @@ const REPEATED_FAILURE: Label = { ...REPEATED, text: "repeated lines about failu
 const SHORTEST_RUN = { lines: 3, characters: 240 };
 /** Hashing a record for each of its headings stays linear as long as it is no longer than this. */
 const LONGEST_RECORD = 200;
+const POLLS = /^(?:sleep|watch|--watch)$/;
+const LONGEST_STATE = 60;
 
 function apply(draft: Draft): void {
   const { lines, state, end, exact } = draft;
   const isSame = (one: number, other: number): boolean =>
     exact[one] === exact[other] && lines.slice(one, end[one]!) === lines.slice(other, end[other]!);
-  const keys = new Numbering(lines.count >> 2);
-  const firsts = new Int32Array(lines.count);
+  // Pairs of a key and one more than its first record, found by probing. A `Map` takes three times as long.
+  const firsts = new Int32Array(4 << (32 - Math.clz32(lines.count)));
   const run: number[] = [];
   const endRun = (): void => {
     let size = 0;
@@ -38,8 +39,9 @@ function apply(draft: Draft): void {
     while (run.length > 0) run.pop();
   };
 
+  const latest = startOfLatestState(draft);
   let previous = -1;
-  for (let line = draft.nextShown(0); line < lines.count; line = draft.nextShown(line + 1)) {
+  for (let line = draft.nextShown(0); line < latest; line = draft.nextShown(line + 1)) {
     if (state[line] !== OPEN) continue;
     const isSmall = end[line]! - line <= LONGEST_RECORD;
     if (isSmall && previous >= 0 && end[previous] === line && isSame(previous, line)) {
@@ -52,18 +54,31 @@ function apply(draft: Draft): void {
     // Under different headings the same lines are different facts, unless they are a failure with its trace.
     const isTrace = end[line]! > line + 2 && draft.has(line, Flag.failure);
     const key = isSmall ? recordHash(draft, line) ^ (isTrace ? 0 : headingHash(draft, line)) : 0;
-    const known = keys.size;
-    const number = isSmall ? keys.numberOf(key) : known;
-    const first = number < known ? firsts[number]! : -1;
+    let slot = (Math.imul(key, 0x9e3779b1) >>> Math.clz32(firsts.length - 1)) & ~1;
+    while (firsts[slot + 1] !== 0 && firsts[slot] !== key) slot = (slot + 2) % firsts.length;
+    const first = isSmall ? firsts[slot + 1]! - 1 : -1;
     if (first >= 0 && draft.isShown(first) && isSame(first, line)) {
       run.push(line);
       line = end[line]! - 1;
     } else {
       if (run.length > 0) endRun();
-      if (isSmall) firsts[number] = line;
+      if (!isSmall) continue;
+      firsts[slot] = key;
+      firsts[slot + 1] = line + 1;
     }
   }
   endRun();
+}
+
+/** Of a command that polls, the last answer stays whole. It opens with the same word as the first. */
+function startOfLatestState(draft: Draft): number {
+  const { lines, context } = draft;
+  if (!context.commands.some((argv) => argv.some((word) => POLLS.test(word)))) return lines.count;
+  const wordAt = (line: number): string => draft.text(line).replace(/\d+/g, "").split(/\s/, 1)[0]!;
+  const first = draft.nextShown(0);
+  for (let line = lines.count - 1; line > Math.max(first, lines.count - LONGEST_STATE); line--)
+    if (draft.isShown(line) && !draft.isBlank(line) && wordAt(line) === wordAt(first)) return line;
+  return lines.count;
 }
 
 function fold(draft: Draft, head: number): void {

@@ -1,7 +1,14 @@
-import type { Draft } from "../plan/draft.js";
+import { shareOf } from "../content/room.js";
+import { Draft } from "../plan/draft.js";
+import type { Cut } from "../plan/plan.js";
 import { FOLDED, OPEN } from "../records/marked-lines.js";
+import { Lines } from "../text/lines.js";
+import { sameText } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
 import type { StretchReducer } from "./reducer.js";
+
+/** Fewer characters of one job hold no data worth a note about their prefix. */
+const LEAST_PREFIXED = 2000;
 
 /** Offers each open line to the content reducers, and gives a stretch to the first that takes it. */
 export function claimStretches(draft: Draft, reducers: readonly StretchReducer[]): void {
@@ -9,11 +16,14 @@ export function claimStretches(draft: Draft, reducers: readonly StretchReducer[]
   // Their syntax runs across lines, and so across the timestamps.
   if (lines.isStamped) return;
   const resume = new Int32Array(reducers.length);
+  let prefixed = 0;
   for (let line = 0; line < lines.count; line++) {
     // A stretch may open with a word, as in `commit …` or a table's heading, but its next line does not.
     if (state[line] !== OPEN || (line + 1 < lines.count && (flags[line]! & flags[line + 1]! & Flag.prose) !== 0))
       continue;
-    for (let at = 0; at < reducers.length; at++) {
+    if (draft.margin[line]! > lines.start(line) && line >= prefixed)
+      prefixed = claimBehindPrefix(draft, line, reducers);
+    for (let at = 0; at < reducers.length && state[line] === OPEN; at++) {
       const reducer = reducers[at]!;
       if (line < resume[at]! || !reducer.opens(lines, line)) continue;
       const spans = reducer.reduce(lines, line, context);
@@ -25,6 +35,43 @@ export function claimStretches(draft: Draft, reducers: readonly StretchReducer[]
       break;
     }
   }
+}
+
+/** Offers a job's lines without their prefix, which is then said once. Returns where they end. */
+function claimBehindPrefix(draft: Draft, from: number, reducers: readonly StretchReducer[]): number {
+  const { lines, margin, context } = draft;
+  const length = margin[from]! - lines.start(from);
+  let [to, text] = [from, ""];
+  for (; to < lines.count && sameText(draft.codes, lines.start(from), lines.start(to), length - 1); to++)
+    text += `${lines.text.slice(margin[to], lines.end(to))}\n`;
+  if (text.length < LEAST_PREFIXED || !context.planOf || isMostlyFolded(draft, from, to)) return to;
+  const inner = new Lines(text, text);
+  const budget = context.budget * shareOf(lines.start(to) - lines.start(from), lines);
+  const behind = new Draft(inner, { ...context, budget, planOf: undefined });
+  claimStretches(behind, reducers);
+  const offsetOf = (offset: number): number => {
+    const line = inner.lineAt(offset);
+    return offset === inner.start(line)
+      ? lines.start(from + line)
+      : offset === text.length
+        ? lines.start(to)
+        : margin[from + line]! + offset - inner.start(line);
+  };
+  const moved = (part: string | Cut): string | Cut =>
+    typeof part === "string" ? part : { ...part, start: offsetOf(part.start), end: offsetOf(part.end) };
+  for (const { spans, by } of behind.claims.values()) {
+    const parts = spans.flatMap((span): Array<string | Cut> => {
+      if (span.kind === "show") return [inner.slice(span.from, span.to)];
+      if (span.kind === "fold")
+        return [{ label: span.label, start: inner.start(span.from), end: inner.start(span.to) }, "\n"];
+      return [...span.parts, `${span.parts.findLast(Boolean)}`.endsWith("\n") ? "" : "\n"];
+    });
+    const [first, end] = [from + spans[0]!.from, from + spans.at(-1)!.to];
+    const note = `[lines ${lines.nameLines(first, end)} begin with "${lines.text.slice(lines.start(from), margin[from])}"]\n`;
+    if (lines.start(end) - lines.start(first) >= LEAST_PREFIXED)
+      draft.claim([{ kind: "reshape", from: first, to: end, parts: [note, ...parts.map(moved)] }], by);
+  }
+  return to;
 }
 
 /** A rule that knows the tool has done better than a reducer that only knows the shape. */

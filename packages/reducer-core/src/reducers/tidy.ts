@@ -28,7 +28,7 @@ export function tidy(draft: Draft): void {
     // An event that has no output is no blank line.
     if (start === end && lines.note !== undefined && !lines.isStamped) draft.rewrite(line, "");
     else if (lines.isStamped && margin[line]! > start && start === lines.breaks[line]) {
-      draft.rewrite(line, lines.get(line).replace(/\t\ufeff?\d\S+Z /, "\t"));
+      draft.rewrite(line, lines.get(line).replace(/(?<=[\t ])\ufeff?\d{4}-\S+Z /, ""));
     } else if (margin[line]! > start) {
       prefix = text.slice(start, margin[line]).trimEnd();
       // A failure keeps its prefix, so that the line can be quoted on its own.

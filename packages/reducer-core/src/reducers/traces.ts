@@ -8,8 +8,9 @@ import { FRAME } from "../records/borders.js";
 import { listWithin } from "../records/list.js";
 import { OPEN } from "../records/marked-lines.js";
 import { hasPlace } from "../signals.js";
-import { Code, isDigit, isHexDigit, isLetter, isSmallLetter } from "../text/code.js";
-import { isIn, standsAt, tableOf } from "../text/match-at.js";
+import { Code, isSmallLetter } from "../text/code.js";
+import { standsAt } from "../text/match-at.js";
+import { Opening } from "../text/openings.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
@@ -17,16 +18,10 @@ export const traces: Reducer = { id: "stack-frames", family: "stack", needs: Fla
 const LIBRARY_FRAMES: Label = { text: "library frames", by: traces };
 const FRAMES: Label = { text: "frames", by: traces };
 
-/** Frames of one line. Each pattern is tried only on lines that have its clue, since compiling them is what takes time. */
-const JAVASCRIPT_OR_DOTNET =
-  /node_modules[/\\]|[( ](?:node:|internal\/)|\((?:<anonymous>|native|index \d+)\)|\(ext:|^at (?:System|Microsoft|Xunit|NUnit)\./;
+/** A frame of the JVM, which may open with any name. */
 const JVM_CLUE = /\.(?:java|kt|scala|groovy)[:)]|\([NU]\w+ [MS]\w+\)/;
 const JVM =
   /^(?:at )?(?:[a-z.]+(?:@[\d.]+)?\/|app\/\/)?(?:java|javax|jakarta|jdk|sun|com\.sun|kotlinx?|scala|groovy|junit|worker\.org|io\.netty|reactor|com\.fasterxml|com\.zaxxer|org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|gradle|apache|springframework|hibernate|eclipse|codehaus|scalatest))\.[\w$.<>/]+\([^()]*\)(?: ~?\[.*)?$/;
-const RUBY = /^(?:from|#) (?:\S*\/(?:gems|lib\/ruby)\/|<internal:)\S+:in /;
-const PHP_OR_C =
-  /^#\d+ (?:\S*\/vendor\/|0x[\da-f]+ in (?:__libc_|_start |.* \/usr\/include\/))|^(?:at|by) 0x[\dA-F]+: (?:\(below main\)|__libc_)/;
-const RUST = /^\d+: +(?:0x[\da-f]+ - )?<?(?:std|core|alloc|test|tokio|__rustc|rust_begin_unwind)\b/;
 
 /** A frame whose source follows it, indented: Python's own traceback, and pytest's short one. */
 const PYTHON =
@@ -34,7 +29,7 @@ const PYTHON =
 const PYTEST = /^(?:<frozen [^>]+>|\S*(?:(?:site|dist)-packages|[/\\]lib[/\\]python[\d.]+)[/\\]\S+):\d+: in /;
 /** The second line of a Go or Rust frame, which holds its file. */
 const SECOND_LINE =
-  /^(?:\S*\/(?:src\/(?:runtime|testing|reflect|net|sync|internal|os|syscall)|pkg\/mod)\/\S+\.(?:go|s):\d+(?: \+0x[\da-f]+)?$|at \S*\/(?:rustc\/[\da-f]+|rustlib\/src|\.cargo\/registry)\/)/;
+  /(?:\S*\/(?:src\/(?:runtime|testing|reflect|net|sync|internal|os|syscall)|pkg\/mod)\/\S+\.(?:go|s):\d+(?: \+0x[\da-f]+)?$|at \S*\/(?:rustc\/[\da-f]+|rustlib\/src|\.cargo\/registry)\/)/my;
 const GO_CALL = /^(?:created by \S+(?: in goroutine \d+)?|\S+\(.*\))$/;
 
 /** Every failed assertion is thrown from the same frame of its library, which tells nothing. */
@@ -43,7 +38,10 @@ const ASSERTS =
 const PYTHON_FRAME = /^File "(?:[^"]*[/\\])?([^"/\\]+)", line (\d+), in (\S+)$/;
 /** The frames that stay whole at each end of a traceback, and the fewest between them that are worth a line and a mark. */
 const WHOLE = { outer: 1, inner: 2, between: 3 };
-const UNINDENTED_OPENERS = tableOf("/<.#");
+/** The frames that it keeps, and how far the end of a trace is looked for. */
+const CRASH = { frames: 3, within: 200 };
+/** How a frame opens that is not indented: with a path, a number or `at`. */
+const UNINDENTED = /[/<.#]|[A-Za-z\d]:|at /y;
 
 function apply(draft: Draft): void {
   const { state, lines } = draft;
@@ -54,7 +52,8 @@ function apply(draft: Draft): void {
     if (draft.has(line, Flag.failure) && standsAt(draft.codes, draft.body[line]!, "Traceback (most"))
       tracebacks.push(line);
     const mayBeFrame = draft.has(line, Flag.field) || draft.last(line) === Code.closeParenthesis;
-    if (!mayBeFrame || draft.has(line, Flag.gutter | Flag.log) || !(indented || opensAsFrame(draft, line))) continue;
+    if (!mayBeFrame || draft.has(line, Flag.gutter | Flag.log) || !(indented || draft.opens(line, UNINDENTED)))
+      continue;
     if (indented ? draft.code(line) === Code.F && PYTHON.test(draft.text(line)) : PYTEST.test(draft.text(line))) {
       const end = draft.blockEnd(line);
       // Python ends on the frame that raised.
@@ -68,7 +67,8 @@ function apply(draft: Draft): void {
         !draft.opens(line - 1, FRAME) &&
         (draft.fails(line - 1) || !hasPlace(draft.text(line - 1)));
       if (!threw || ASSERTS.test(draft.text(line))) draft.fold(line, LIBRARY_FRAMES);
-    } else if (line > 0 && indented && isSecondLine(draft, line)) {
+      else if (isTopOfCrash(draft, line)) line += CRASH.frames - 1;
+    } else if (line > 0 && indented && draft.opens(line, SECOND_LINE)) {
       const above = draft.text(line - 1);
       const threw =
         line > 1 &&
@@ -81,47 +81,17 @@ function apply(draft: Draft): void {
   for (const line of tracebacks) shortenTraceback(draft, line);
 }
 
-function opensAsFrame(draft: Draft, line: number): boolean {
-  const first = draft.code(line);
-  const isNumberOrDrive = draft.second(line) === Code.colon && (isLetter(first) || isDigit(first));
-  return (
-    isNumberOrDrive ||
-    isIn(UNINDENTED_OPENERS, first) ||
-    (first === Code.a && standsAt(draft.codes, draft.body[line]!, "at "))
-  );
-}
-
 function isLibraryFrame(draft: Draft, line: number): boolean {
-  const { codes, body } = draft;
-  const first = draft.code(line);
-  if (isDigit(first)) return draft.afterDigits(line) === Code.colon && RUST.test(draft.text(line));
-  if (!isSmallLetter(first) && first !== Code.hash && first < Code.firstSymbol) return false;
-  const isAt = standsAt(codes, body[line]!, "at ") || standsAt(codes, body[line]!, "❯ ");
-  const mayBeJvm =
-    isAt ||
-    (isSmallLetter(first) && (draft.last(line) === Code.closeParenthesis || draft.last(line) === Code.closeBracket));
-  if (
-    !mayBeJvm &&
-    first !== Code.hash &&
-    !standsAt(codes, body[line]!, "from ") &&
-    !standsAt(codes, body[line]!, "by 0x")
-  )
-    return false;
-  const text = draft.text(line);
-  return (
-    (isAt && JAVASCRIPT_OR_DOTNET.test(text)) ||
-    (mayBeJvm && JVM_CLUE.test(text) && JVM.test(text)) ||
-    (!isAt && text.includes(":in ") && RUBY.test(text)) ||
-    ((first === Code.hash ? isDigit(draft.second(line)) : standsAt(codes, body[line]! + 3, "0x")) &&
-      PHP_OR_C.test(text))
-  );
+  if (draft.is(line, Opening.libraryFrame)) return true;
+  const text = isSmallLetter(draft.code(line)) ? draft.text(line) : "";
+  return JVM_CLUE.test(text) && JVM.test(text);
 }
 
-function isSecondLine(draft: Draft, line: number): boolean {
-  const mayBeGo = isHexDigit(draft.last(line));
-  if (!mayBeGo && draft.code(line) !== Code.a) return false;
-  const text = draft.text(line);
-  return /\.(?:go|s|rs):/.test(text) && SECOND_LINE.test(text);
+/** A crash that has none of the project's frames under its message keeps the top ones that it has. */
+function isTopOfCrash(draft: Draft, first: number): boolean {
+  for (let line = first; line < draft.lines.count && line < first + CRASH.within; line++)
+    if (!isLibraryFrame(draft, line)) return !draft.opens(line, FRAME);
+  return true;
 }
 
 function shortenTraceback(draft: Draft, head: number): void {

@@ -9,12 +9,13 @@ const MOST_SELECTED = 30;
 const MOST_PASSING_SHOWN = 10;
 
 export function adjustFolds(draft: Draft, used: Set<CompiledRoutine>, inGroups: Set<CompiledRoutine>): void {
+  const selects = draft.context.commands.some((argv) => argv.some((word) => SELECTS.test(word)));
   for (const routine of used) {
     if (routine.headings) foldHeadings(draft, routine, inGroups.has(routine));
     if (routine.keepLast) showLastOfRuns(draft, routine);
-    if (routine.keepAbove) showAroundOutput(draft, routine);
+    if (routine.keepAbove) showAroundOutput(draft, routine, selects);
   }
-  if (draft.context.commands.some((argv) => argv.some((word) => SELECTS.test(word)))) showSelectedTests(draft);
+  if (selects) showSelectedTests(draft);
 }
 
 /** A run that was asked for certain tests is read to see which ones ran. */
@@ -27,9 +28,10 @@ function showSelectedTests(draft: Draft): void {
 
 /**
  * Shows a line that names the test whose output follows, and the later line that says that it passed. Where a run failed
- * and many passing tests print, that is routine, and each is folded whole.
+ * and many passing tests print, that is routine, and each is folded whole. So are the errors and usage text
+ * that a test of a passing run provoked, and over the budget all that it printed.
  */
-function showAroundOutput(draft: Draft, { label }: CompiledRoutine): void {
+function showAroundOutput(draft: Draft, { label }: CompiledRoutine, selects: boolean): void {
   const starts = new Map<string, number[]>();
   const passed: Array<{ starts: number[]; end: number }> = [];
   for (let line = 0; line < draft.lines.count; line++) {
@@ -47,11 +49,24 @@ function showAroundOutput(draft: Draft, { label }: CompiledRoutine): void {
     }
   }
   const isRoutine = draft.context.exitCode !== 0 && passed.length > MOST_PASSING_SHOWN;
+  const hasPassed = passed.length > 0 && starts.size === 0 && !selects && !draft.lines.text.includes("FAIL");
+  const isOver = hasPassed && draft.isOver();
+  const outputOf = (start: number): number[] => {
+    const output: number[] = [];
+    for (let line = start + 1; line < draft.lines.count && draft.state[line] === OPEN; line++) output.push(line);
+    return output;
+  };
   for (const line of [...starts.values()].flat()) draft.state[line] = OPEN;
+  const printed = { ...label, text: "their output" };
   for (const test of passed) {
     const isIndented = test.starts.every((line) => draft.blockEnd(line) > line + 1);
     if (isRoutine && isIndented) for (const line of test.starts) draft.foldRange(line, draft.blockEnd(line), label);
-    else for (const line of [...test.starts, test.end]) draft.state[line] = OPEN;
+    else {
+      const output = hasPassed ? test.starts.flatMap(outputOf) : [];
+      const isProvoked = isOver || output.some((line) => draft.fails(line) || draft.opens(line, /usage\b/iy));
+      if (isProvoked) for (const line of output) draft.fold(line, printed, false);
+      else for (const line of [...test.starts, test.end]) draft.state[line] = OPEN;
+    }
   }
 }
 

@@ -23,7 +23,15 @@ export function foldRoutineBesideRead(draft: Draft, recognised: Recognised): voi
   const isKnown = new Uint8Array(count);
   for (const { detect, keep, routines } of recognised.keys()) {
     const single = routines.filter(
-      (routine) => !(routine.indented || routine.until || routine.while || routine.ifRepeated || routine.onlyOnSuccess),
+      (routine) =>
+        !(
+          routine.indented ||
+          routine.until ||
+          routine.while ||
+          routine.ifRepeated ||
+          routine.ifSuperseded ||
+          routine.onlyOnSuccess
+        ),
     );
     const routineAt = (line: number): CompiledRoutine | undefined =>
       line < count && !fitsAny(keep, plain, line) ? single.find(({ lines }) => fitsAny(lines, plain, line)) : undefined;

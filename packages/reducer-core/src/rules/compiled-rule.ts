@@ -14,6 +14,7 @@ const DEFAULTS = {
   unlessFailed: false,
   unlessNamed: false,
   ifRepeated: false,
+  ifSuperseded: false,
   onlyOnSuccess: false,
   always: false,
 };
@@ -85,7 +86,8 @@ export class CompiledRule {
       if (openings.length > 0 || pattern.openings.length === 0) entries.push({ pattern, openings, seconds, routine });
     };
     for (const pattern of this.keep) add(pattern);
-    for (const routine of this.routines) for (const pattern of routine.lines) add(pattern, routine);
+    for (const routine of this.routines)
+      for (const pattern of routine.ifSuperseded ? [] : routine.lines) add(pattern, routine);
     this.byFirst[place] = entries;
     return entries;
   }

@@ -27,7 +27,11 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
   if (rules.length === 0) return;
   if (rules.length > 1) rules.sort((a, b) => (b.rule.rule.priority ?? 0) - (a.rule.rule.priority ?? 0));
 
-  const unclosed = new Set<CompiledRoutine>();
+  for (const { rule, isWhole } of rules)
+    for (const routine of rule.routines) if (routine.ifSuperseded && isWhole) foldSuperseded(draft, routine);
+
+  // Where a block was refused, so would be those that open inside it, and looking again would be quadratic.
+  const refusedUntil = new Map<CompiledRoutine, number>();
   const used = new Set<CompiledRoutine>();
   const echoes: Echo[] = [];
   // What is under a kept line is its details, and among indented sentences an unindented one is a print. Neither is a test.
@@ -47,11 +51,11 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
     else if (routine.ifRepeated) {
       echoes.push({ line, label: routine.label, texts: pattern.groups(draft.text(line)) });
     } else {
-      const end = routine.until && unclosed.has(routine) ? -1 : blockEnd(draft, line, routine);
-      // Once an end is missing it is missing for all later lines too, and looking again would be quadratic.
-      if (end < 0) unclosed.add(routine);
+      if (refusedUntil.size > 0 && line < (refusedUntil.get(routine) ?? 0)) continue;
+      const end = blockEnd(draft, line, routine);
+      if (end < 0) refusedUntil.set(routine, lines.count);
       else if (routine.unlessFailed && hasFailure(draft, line + 1, end)) line = end - 1;
-      else if (routine.followedBy && !isNext(draft, end, routine.followedBy)) line = end - 1;
+      else if (routine.followedBy && !isNext(draft, end, routine.followedBy)) refusedUntil.set(routine, end);
       else {
         if (routine !== last) used.add(routine);
         last = routine;
@@ -67,6 +71,17 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
   }
   foldEchoes(draft, echoes);
   adjustFolds(draft, used, inGroups);
+}
+
+function foldSuperseded(draft: Draft, { lines, label, counted }: CompiledRoutine): void {
+  const later = new Set<string>();
+  for (let line = draft.lines.count - 1; line >= 0; line--) {
+    const key = lines
+      .find((pattern) => pattern.fits(draft, line))
+      ?.groups(draft.text(line))
+      .join("\n");
+    if (key !== undefined && later.size === later.add(key).size) draft.fold(line, label, counted);
+  }
 }
 
 /** The first entry that a line fits. What is to be kept wins over any routine. */

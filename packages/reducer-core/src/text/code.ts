@@ -8,6 +8,7 @@ export enum Code {
   quote = 34,
   hash = 35,
   percent = 37,
+  openParenthesis = 40,
   closeParenthesis = 41,
   plus = 43,
   comma = 44,

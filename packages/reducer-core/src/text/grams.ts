@@ -1,10 +1,14 @@
-/** The hash of a text's last four characters by which stems are looked up. It knows letters, in either case, and digits. */
+/** A text's last three characters as the number by which stems are looked up. */
 import { Code } from "./code.js";
 
-export const GRAMS = 0xffff;
-/** All other characters are 0. The digits that open a bad status have values of their own. */
-export const LETTERS: Uint8Array = new Uint8Array(Code.firstBeyondAscii).fill(27, Code.zero, Code.nine + 1);
-LETTERS.set([28, 29], Code.zero + 4);
-for (let letter = 0; letter < 26; letter++) LETTERS[Code.A + letter] = LETTERS[Code.a + letter] = letter + 1;
+export enum Gram {
+  bits = 5,
+  mask = 0x7fff,
+}
 
-export const nextGram = (gram: number, letter: number): number => ((gram << 4) ^ letter) & GRAMS;
+/** A value for each letter in either case, and for the digits and marks that stems have. All other characters are 0. */
+export const LETTERS: Uint8Array = new Uint8Array(Code.firstBeyondAscii).fill(27, Code.zero, Code.nine + 1);
+for (let letter = 0; letter < 26; letter++) LETTERS[Code.A + letter] = LETTERS[Code.a + letter] = letter + 1;
+LETTERS.set([28, 29], Code.zero + 4);
+LETTERS[Code.quote] = LETTERS[Code.equals] = 30;
+LETTERS[Code.space] = 31;

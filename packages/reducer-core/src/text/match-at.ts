@@ -1,21 +1,6 @@
 /** Zeros after a text's codes, so that looking a few characters ahead needs no check. */
 export const PADDING = 16;
 
-export const ALPHANUMERIC = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-
-/** A table with 1 for each of these characters. Looking in it takes a tenth of the time of trying a pattern. */
-export function tableOf(characters: string): Uint8Array {
-  let length = 0;
-  for (let at = 0; at < characters.length; at++) length = Math.max(length, characters.charCodeAt(at) + 1);
-  const table = new Uint8Array(length);
-  for (let at = 0; at < characters.length; at++) table[characters.charCodeAt(at)] = 1;
-  return table;
-}
-
-export function isIn(table: Uint8Array, code: number): boolean {
-  return code >>> 0 < table.length && table[code] === 1;
-}
-
 /** Runs a sticky pattern at an offset. */
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;

@@ -14,6 +14,7 @@ export enum Opening {
   heading,
   sequel,
   carets,
+  libraryFrame,
 }
 
 export const OPENINGS: Readonly<Record<Opening, RegExp>> = {
@@ -38,8 +39,14 @@ export const OPENINGS: Readonly<Record<Opening, RegExp>> = {
   [Opening.heading]: /--- FAIL: |=== (?:RUN|CONT|NAME) |● (?!Console)|not ok \d|[✖✗] |Failed \S.* \[.*s\]$/my,
   /** What goes on from the line above without being indented under it: quoted source, notes and causes. */
   [Opening.sequel]: /(?:\d+ *)?[|│]|\d+ [-+~] |\.{3}$|(?:= )?(?:note|help)\b|Caused by|ResourceWarning: Enable/my,
+  /** A frame in a runtime or a dependency: of JavaScript or .NET, of Ruby, of PHP or C, and of Rust. */
+  [Opening.libraryFrame]:
+    /(?:at|❯) (?:(?:System|Microsoft|Xunit|NUnit)\.|node:|internal\/|.*?(?:node_modules[/\\]|[( ](?:node:|internal\/)|\((?:<anonymous>|native|index \d+)\)|\(ext:))|(?:from|#) (?:\S*\/(?:gems|lib\/ruby)\/|<internal:)\S+:in |#\d+ (?:\S*\/vendor\/|0x[\da-f]+ in (?:__libc_|_start |.* \/usr\/include\/))|(?:at|by) 0x[\dA-F]+: (?:\(below main\)|__libc_)|\d+: +(?:0x[\da-f]+ - )?<?(?:std|core|alloc|test|tokio|__rustc|rust_begin_unwind)\b/y,
   [Opening.carets]: /~*\^[~^]*$/my,
 };
 
 /** So many characters of a line are looked at. Each has a row of bits, with one place for all characters beyond ASCII. */
-export const GATED = { characters: 4, row: 129 };
+export enum Gated {
+  characters = 4,
+  row = 129,
+}

@@ -6,11 +6,11 @@
 import { OPENING_GATES } from "../generated/gates.js";
 import { lengthened } from "../group-by.js";
 import { hasFailureWord, Stem } from "../signals.js";
-import { Code, isDigit, isLetter, isSmallLetter, isWhitespace } from "./code.js";
+import { Code, isLetter, isSmallLetter, isWhitespace } from "./code.js";
 import type { Lines } from "./lines.js";
 import { Margins } from "./margins.js";
-import { endOfMatch, isIn, tableOf } from "./match-at.js";
-import { GATED, OPENINGS, Opening } from "./openings.js";
+import { endOfMatch } from "./match-at.js";
+import { Gated, OPENINGS, Opening } from "./openings.js";
 import { type Findings, mayFail, templateHash } from "./template.js";
 
 export enum Flag {
@@ -39,13 +39,16 @@ export enum Flag {
 }
 
 const GATES = Uint16Array.from(OPENING_GATES);
-const WORD_ENDS = tableOf(" \t\n\0:(");
+/** What a program logs at these levels is no failure of its own, whatever it says. */
+const DEBUG_LEVEL = /[^\nA-Za-z]*(?:Z[^\nA-Za-z]*)?(?:level=)?(?:debug|trace)\b/iy;
 /** More numbers than this in a line are a dump, and only counted. */
 export const MOST_FIELDS = 24;
 /** The `code` of a blank line. */
 const BLANK = -1;
 /** Patterns see this much of each end of a line, which bounds their cost on an endless one. */
 const MATCHED_END = 1000;
+/** So far a search goes at once. */
+const SEARCHED = 4000;
 /** Wrapped prose stays below this. A longer line may have data in it. */
 const LONGEST_SENTENCE_LINE = 200;
 
@@ -55,6 +58,8 @@ const COLUMNS = 17;
 export class Scan {
   private readonly block: ArrayBuffer;
   private columns = 0;
+  /** For each text that was searched for, the last stretch in which none begins. */
+  private readonly clear = new Map<string, { from: number; to: number }>();
   /** Where each line begins after its job prefix. */
   readonly margin: Int32Array;
   /** Where each line's text begins, after its job prefix and indentation. */
@@ -63,7 +68,7 @@ export class Scan {
   /** With these and `first`, most passes need not go back to a line's text, which may be out of the cache. */
   private readonly seconds: Int32Array;
   private readonly lasts: Int32Array;
-  /** A bit for each `Opening` that the line may have. */
+  /** Once asked for: a bit for each `Opening` that the line may have, and one more. */
   private readonly gates: Int32Array;
   readonly flags: Int32Array;
   /** For a scanned line: the hashes of its text after any time, and where its fields are in `findings.fields`. */
@@ -94,7 +99,7 @@ export class Scan {
   }
 
   private readOpenings(): void {
-    const { lines, codes, body, first: firsts, seconds, lasts, gates, flags } = this;
+    const { lines, codes, body, first: firsts, seconds, lasts, flags } = this;
     const margins = new Margins(lines, codes);
     for (let line = 0; line < lines.count; line++) {
       const start = lines.start(line);
@@ -108,10 +113,6 @@ export class Scan {
       firsts[line] = first;
       seconds[line] = codes[at + 1]!;
       if (first !== BLANK) lasts[line] = codes[Math.max(this.textEnd(line) - 1, at)]!;
-      let gate = first === BLANK ? 0 : -1;
-      for (let place = 0; place < GATED.characters && gate !== 0; place++)
-        gate &= GATES[place * GATED.row + Math.min(codes[at + place]!, Code.firstBeyondAscii)]!;
-      gates[line] = gate;
       if (at > margin) flags[line] = Flag.indented;
       else if (at === start && (at === end || (isLetter(first) && opensWithWord(codes, at, end))))
         flags[line] = Flag.prose;
@@ -143,8 +144,8 @@ export class Scan {
     this.fieldCount[line] = fieldCount;
     if (fieldCount > 0) flags |= Flag.field;
     const { stems } = findings;
-    if (this.is(line, Opening.failure) || (stems & Stem.failure && hasFailureWord(this.text(line), stems)))
-      flags |= Flag.failure;
+    const fails = this.is(line, Opening.failure) || (stems & Stem.failure && hasFailureWord(this.text(line), stems));
+    if (fails && !(flags & Flag.log && endOfMatch(DEBUG_LEVEL, text, Math.max(body, time)) >= 0)) flags |= Flag.failure;
     if (stems & (Stem.failure | Stem.trouble)) flags |= Flag.troubled | Flag.notable;
     if (stems & Stem.summary) flags |= Flag.notable;
     flags |= stems & Stem.note ? Flag.scanned | Flag.note : Flag.scanned;
@@ -167,7 +168,15 @@ export class Scan {
   }
 
   private mayBe(line: number, opening: Opening): boolean {
+    this.gates[line] ||= this.gatesAt(this.body[line]!);
     return ((this.gates[line]! >>> opening) & 1) === 1;
+  }
+
+  private gatesAt(at: number): number {
+    let gates = -1;
+    for (let place = 0; place < Gated.characters; place++)
+      gates &= GATES[place * Gated.row + Math.min(this.codes[at + place]!, Code.firstBeyondAscii)]!;
+    return gates | (1 << 16);
   }
 
   /** Whether `text(line)` opens so. */
@@ -175,18 +184,12 @@ export class Scan {
     return this.mayBe(line, opening) && this.opens(line, OPENINGS[opening]);
   }
 
-  /** The first character of `text(line)` that is no digit. */
-  afterDigits(line: number): number {
-    let at = this.body[line]!;
-    while (isDigit(this.codes[at]!)) at++;
-    return this.codes[at]!;
-  }
-
   /** Whether the line's first word has a colon or a parenthesis, as a place does. */
   mayOpenWithPlace(line: number): boolean {
     let at = this.body[line]!;
-    while (this.codes[at]! > Code.colon || !isIn(WORD_ENDS, this.codes[at]!)) at++;
-    return this.codes[at]! > Code.space;
+    let code = this.codes[at]!;
+    while (code > Code.space && code !== Code.colon && code !== Code.openParenthesis) code = this.codes[++at]!;
+    return code > Code.space;
   }
 
   /** The second character of `text(line)`. */
@@ -213,6 +216,24 @@ export class Scan {
     if (end - start > 2 * MATCHED_END)
       return text.slice(start, start + MATCHED_END) + text.slice(end - MATCHED_END, end);
     return text.slice(start, end);
+  }
+
+  /** Whether a line may have a short text. Lines are asked about in order, and one search then rules out many. */
+  mayHave(line: number, needle: string): boolean {
+    const start = this.body[line]!;
+    let clear = this.clear.get(needle);
+    if (clear === undefined || start < clear.from || start > clear.to) {
+      const at = this.lines.text.slice(start, start + SEARCHED).indexOf(needle);
+      clear = { from: start, to: start + (at < 0 ? SEARCHED - needle.length : at) };
+      this.clear.set(needle, clear);
+    }
+    return clear.to < this.lines.end(line);
+  }
+
+  /** The very text that `exact` is a hash of. Two lines are the same only if this is. */
+  message(line: number): string {
+    const time = endOfMatch(OPENINGS[Opening.time], this.lines.text, this.body[line]!);
+    return this.lines.text.slice(Math.max(time, this.body[line]!), this.lines.end(line));
   }
 
   /** Whether a sticky pattern matches at the start of `text(line)`. Copies nothing. */

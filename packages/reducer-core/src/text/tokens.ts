@@ -2,6 +2,7 @@
  * Estimates `o200k_base` tokens without a vocabulary. Tokens mostly end where the kind of character changes, so the
  * estimate is a sum over neighbouring characters of a weight for their two kinds.
  */
+import { codesOf } from "#codes-of";
 import { Code } from "./code.js";
 import { WEIGHTS } from "./token-weights.js";
 
@@ -50,13 +51,13 @@ export function kindOf(code: number, previous: number): number {
 
 /** Estimates the tokens of `text[start, end)`. */
 export function estimateTokens(text: string, start = 0, end: number = text.length): number {
-  const stop = Math.min(end, text.length);
+  // Copying the codes and reading them takes a third of the time of reading a string.
+  const codes = codesOf(text.slice(start, end), 0);
   let hundredths = 0;
   let previous: number = Code.newline;
   let row = BREAK * KINDS;
-  for (let at = start; at < stop; at++) {
-    // Texts of every make come here: slices, joins, one byte or two. V8 would look the method up for each character.
-    const code = String.prototype.charCodeAt.call(text, at);
+  for (let at = 0; at < codes.length; at++) {
+    const code = codes[at]!;
     const kind = kindOf(code, previous);
     hundredths += WEIGHTS[row + kind]!;
     row = kind * KINDS;
@@ -69,14 +70,13 @@ export function estimateTokens(text: string, start = 0, end: number = text.lengt
 const SAMPLE = { windows: 12, size: 96 };
 
 /** Estimates the tokens of a text of any length from windows spread over it. */
-export function sampleTokens(text: string): number {
-  const sampled = SAMPLE.windows * SAMPLE.size;
+export function sampleTokens(text: string, windows: number = SAMPLE.windows): number {
+  const sampled = windows * SAMPLE.size;
   if (text.length <= sampled * 1.5) return estimateTokens(text);
-  let tokens = 0;
-  for (let window = 0; window < SAMPLE.windows; window++) {
-    const start = Math.floor(((text.length - SAMPLE.size) * (window + 0.5)) / SAMPLE.windows);
-    // Less the rounding, and the token that a window's first character seems to begin.
-    tokens += estimateTokens(text, start, start + SAMPLE.size) - 1;
+  let sample = "";
+  for (let window = 0; window < windows; window++) {
+    const start = Math.floor(((text.length - SAMPLE.size) * (window + 0.5)) / windows);
+    sample += text.slice(start, start + SAMPLE.size);
   }
-  return Math.ceil((Math.max(tokens, 1) * text.length) / sampled);
+  return Math.ceil((estimateTokens(sample) * text.length) / sampled);
 }

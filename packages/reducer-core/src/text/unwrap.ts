@@ -1,21 +1,25 @@
 /** Takes off what a runner wraps every line in, which costs more than most lines' text. Line N stays line N. */
 
+import { upTo } from "../group-by.js";
 import { endOfColours, withoutBom } from "./clean-terminal.js";
 import { Code } from "./code.js";
 import { Lines } from "./lines.js";
-import { endOfMatch } from "./match-at.js";
+import { endOfMatch, matchAt } from "./match-at.js";
 
 /** A timestamp as GitHub, Azure, GitLab and Jenkins put it before every line. */
 const STAMP = /\[?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z\]?(?: \d\d[OE][ +]| |$)/my;
-/** The same after the job and step that `gh` adds. */
-const NAMED_STAMP = new RegExp(String.raw`[^\t\n]{1,300}\t[^\t\n]{1,300}\t\ufeff?${STAMP.source}`, "my");
+/** The same after the job and step that `gh` adds, or after another runner's prefix. */
+const NAMED_STAMP = new RegExp(
+  String.raw`([^\t\n]{1,300}\t[^\t\n]{1,300}\t|[^\n]{1,40}? )\ufeff?${STAMP.source}`,
+  "my",
+);
 /** What tells a CI log from a service's log, whose timestamps matter. */
 const CI_MARKER = /##\[(?:group|error|section)\]|\[Pipeline\] |section_start:|Running with gitlab-runner/;
 /** `go test -json`. Its events that have no output only say again what the lines before them said. */
 const GO_EVENT = /^\{(?:"Time":"[^"]+",|"ImportPath":"[^"]+",)?"Action":"[a-z-]+",?(?:"Package"|"Output"|\}).*/my;
 const DATE_WIDTH = "2027-01-31".length;
-/** A log may start with a line or two of another tool's. */
-const WITHIN_LINES = 3;
+/** Another command's output may come before or after a log, so it is looked for in this many places. */
+const PROBES = 8;
 
 export function unwrap(original: string): Lines {
   const plain = withoutBom(original);
@@ -23,21 +27,20 @@ export function unwrap(original: string): Lines {
   if (colours) return unstamp(new Lines(original, plain), STAMP, colours);
 
   const lines = new Lines(original);
-  // Each form has a brace, a tab or a stamp's `Z`, and most outputs open with none.
-  const opening = lines.text.slice(0, lines.breaks[Math.min(WITHIN_LINES, lines.count)]);
-  const opensWith = (pattern: RegExp, clue: string): boolean =>
-    opening.includes(clue) &&
-    lines.breaks.subarray(0, WITHIN_LINES).some((start) => endOfMatch(pattern, lines.text, start) >= 0);
-  if (opensWith(GO_EVENT, "{")) {
+  const probes = upTo(lines.count > 0 ? PROBES : 0).map((at) => lines.start(Math.floor((lines.count * at) / PROBES)));
+  const opensWith = (pattern: RegExp): boolean => probes.some((start) => endOfMatch(pattern, lines.text, start) >= 0);
+  if (opensWith(GO_EVENT)) {
     const text = lines.text.replace(new RegExp(GO_EVENT, "gm"), outputOf);
     return new Lines(lines.original, text, "[the Output of each JSON event]");
   }
-  if (opensWith(NAMED_STAMP, "\t")) {
+  const name =
+    lines.text.includes("Z ") && probes.map((start) => matchAt(NAMED_STAMP, lines.text, start)?.[1]).find(Boolean);
+  if (name && (name.endsWith("\t") || (!opensWith(STAMP) && CI_MARKER.test(lines.text)))) {
     // `gh` spells out escapes.
     const clean = new Lines(lines.text.replaceAll("^[[", "\x1b["));
     return unstamp(clean.count === lines.count ? new Lines(lines.original, clean.text) : lines, NAMED_STAMP);
   }
-  return opensWith(STAMP, "Z") && CI_MARKER.test(lines.text) ? unstamp(lines, STAMP) : lines;
+  return opensWith(STAMP) && CI_MARKER.test(lines.text) ? unstamp(lines, STAMP) : lines;
 }
 
 /**
@@ -68,7 +71,7 @@ function unstamp(lines: Lines, stamp: RegExp, colours: readonly number[] = []): 
     if (stamp === STAMP && width === 0 && isStampOf(end - start, text, start, end + 1)) width = end - start;
     if (stamp === STAMP || text.startsWith(job, start)) starts[line] = end;
     // The job and step are shown where they change.
-    else job = text.slice(start, text.lastIndexOf("\t", end - 1) + 1);
+    else job = matchAt(stamp, text, start)![1]!;
   }
   const stops = colours.length > 0 ? breaks.slice() : breaks;
   for (const at of colours) {

@@ -40,7 +40,7 @@ export interface Call {
 
 /** Works out what a tool execution ran and, if it has its output, whether that is source code. */
 export const analyseCommand = (input: ToolExecution, recovery?: Settings["recovery"]): CommandAnalysis =>
-  readCall(input, recovery).analysis;
+  readCall(input, recovery, false).analysis;
 
 /**
  * The files that a call reads, edits or writes whole. A path is absolute where the call or its `cwd` makes it so. Logs
@@ -48,14 +48,13 @@ export const analyseCommand = (input: ToolExecution, recovery?: Settings["recove
  */
 export const filesOf = (input: ToolExecution): FileAccess[] => readCall(input).files;
 
-export function readCall(input: ToolExecution, recovery?: Settings["recovery"]): Call {
-  const { toolName = "" } = input;
+export function readCall(input: ToolExecution, recovery?: Settings["recovery"], withFiles = true): Call {
   const tool = toolOf(input);
-  if (RECOVERY_TOOL.test(toolName) || (recovery && "tool" in recovery && isSameTool(toolName, recovery.tool))) {
+  if (isRecoveryTool(input, recovery)) {
     return { tool, analysis: { commands: [], kind: "recovery", mixed: false }, files: [] };
   }
   if (tool.kind === "read")
-    return { tool, analysis: { commands: [], kind: "read", mixed: false }, files: filesOfTool(tool) };
+    return { tool, analysis: { commands: [], kind: "read", mixed: false }, files: withFiles ? filesOfTool(tool) : [] };
 
   const trace = new Trace();
   // The reducers know a host's search or listing by the program that would have printed it.
@@ -77,7 +76,16 @@ export function readCall(input: ToolExecution, recovery?: Settings["recovery"]):
   else if (!input.exitCode && !SEARCHES.has(program ?? "") && isSourceText(input.combinedText || input.stdout || "")) {
     analysis.kind = "read";
   }
-  return { tool, analysis, files: filesOfLine(trace.changes, printed, tool.cwd) };
+  return { tool, analysis, files: withFiles ? filesOfLine(trace.changes, printed, tool.cwd) : [] };
+}
+
+function isRecoveryTool({ toolName = "" }: ToolExecution, recovery: Settings["recovery"]): boolean {
+  return RECOVERY_TOOL.test(toolName) || Boolean(recovery && "tool" in recovery && isSameTool(toolName, recovery.tool));
+}
+
+/** False only if the kind would not be `recovery`. It parses no command. */
+export function mayBeRecovery(input: ToolExecution, recovery: Settings["recovery"]): boolean {
+  return isRecoveryTool(input, recovery) || /pith|p\d{15}/.test(`${toolOf(input).command}`);
 }
 
 function isListing(argv: Argv): boolean {

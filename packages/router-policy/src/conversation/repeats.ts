@@ -3,7 +3,15 @@
  * means, so the row at either edge of a match stays, unless that edge is plain: it is the earlier view's own edge, or
  * the rows beyond it replace as many there. A run's outcome stays too.
  */
-import { estimateTokens, isSummary, type Lines, opensFailure, type Plan, type Span } from "@pith/reducer-core";
+import {
+  estimateTokens,
+  isSummary,
+  type Lines,
+  opensFailure,
+  type Plan,
+  type Span,
+  wholeCharacter,
+} from "@pith/reducer-core";
 import { findMatches, type Match } from "./matches.js";
 
 import { type Row, rowsOf, textOf } from "./rows.js";
@@ -30,6 +38,8 @@ const MIN_SAVING = 8;
 const MAX_NAMED_FAILURES = 20;
 /** Code and reports have a few blank lines, rulers and brackets in a row, and no more. */
 const MAX_WORDLESS_ROWS = 8;
+const LONGEST_QUOTE = 80;
+const WORDS = /[\p{L}\p{N}]/u;
 
 export function foldRepeats(lines: Lines, plan: Plan, earlier: readonly Shown[], isRead: boolean): Repeats {
   const rows = rowsOf(lines, plan);
@@ -49,7 +59,7 @@ export function foldRepeats(lines: Lines, plan: Plan, earlier: readonly Shown[],
     if (!opensPlainly) stays.add(nearestText(rows, match.from, 1));
     if (!endsPlainly) stays.add(nearestText(rows, match.to - 1, -1));
     for (const [from, to] of stretchesBetween(stays, match)) {
-      const label = sources.at(-1) === match.source ? "same" : `same as ${nameOf(earlier, match.source)}`;
+      const label = sources.at(-1) === match.source ? "same" : labelOf(earlier, match.source, lines, rows);
       const saving = tokensOf(rows, from, to) - estimateTokens(label) - MARK_TOKENS;
       if (saving < MIN_SAVING) continue;
       keep(spans, rows, next, from);
@@ -83,8 +93,7 @@ function outcomeRows(rows: readonly Row[]): Set<number> {
 /** The first row from `at` on, in either direction, that has a letter or digit and so can be told from others. */
 function nearestText(rows: readonly Row[], at: number, step: 1 | -1): number {
   let row = at;
-  while (Math.abs(row - at) < MAX_WORDLESS_ROWS && rows[row + step] && !/[\p{L}\p{N}]/u.test(textOf(rows[row]!)))
-    row += step;
+  while (Math.abs(row - at) < MAX_WORDLESS_ROWS && rows[row + step] && !WORDS.test(textOf(rows[row]!))) row += step;
   return row;
 }
 
@@ -109,6 +118,18 @@ function tokensOf(rows: readonly Row[], from: number, to: number): number {
     if (row.span?.kind === "fold") marks++;
   }
   return estimateTokens(text) + marks * (MARK_TOKENS - 2);
+}
+
+/** Where more lines have gone than come, that is the news, so the mark says so and quotes the first. */
+function labelOf(earlier: readonly Shown[], source: number, lines: Lines, rows: readonly Row[]): string {
+  const before = new Set(earlier[source]!.keys.filter((key) => WORDS.test(key) && !key.includes("\n")));
+  const come = rows.filter(({ key, span }) => !span && WORDS.test(key) && !before.has(key)).length;
+  for (let line = 0; line < lines.count; line++) before.delete(lines.get(line));
+  const name = nameOf(earlier, source);
+  if (before.size <= come) return `same as ${name}`;
+  const first = [...before][0]!.trim();
+  const quote = first.length > LONGEST_QUOTE ? `${first.slice(0, wholeCharacter(first, LONGEST_QUOTE))}…` : first;
+  return `part of ${name}, without "${quote}"${before.size > 1 ? " and more" : ""}`;
 }
 
 /** A command that ran more than once is told apart by how often it has run since. */

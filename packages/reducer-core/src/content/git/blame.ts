@@ -1,6 +1,7 @@
 /** Says the commit of each run of `git blame` lines once, above the run, and its author and date only the first time. */
 
 import { Rank } from "../../fit.js";
+import { exactHash } from "../../odd/cells.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
 import { isHexDigit } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
@@ -8,7 +9,6 @@ import { endOfMatch, matchAt } from "../../text/match-at.js";
 import { endOfRun } from "../../text/runs.js";
 import { counted, Parts } from "../parts.js";
 import { Room, runsOf } from "../room.js";
-import { exactHash } from "../rows/kinds.js";
 
 const SHORTEST_HASH = 7;
 const HASH = /\^?[0-9a-f]{7,64} /y;

@@ -45,7 +45,7 @@ function foldFile(lines: Lines, { from, body, to }: FileDiff, inside: readonly F
   for (const one of inside) folds.push(one);
 }
 
-/** A mark gives each edit with its lines in the new file, and counts the other changes. */
+/** A mark gives each edit with its lines in the new file. If it has any other change, it only counts them all. */
 export function bodyFolds(
   lines: Lines,
   { body, isBinary }: FileDiff,
@@ -57,12 +57,14 @@ export function bodyFolds(
   let number = 0;
   for (const [first, end, isShown] of runsOf(shown)) {
     const places = new Map<string, number[]>();
-    let [added, removed] = [0, 0];
+    let [added, removed, others] = [0, 0, 0];
     for (let line = body + first; line < body + end && !isBinary; line++) {
       const [sign, edit] = [lines.text[lines.start(line)], edits.get(line)];
       if (edit !== undefined && !places.has(edit)) places.set(edit, []);
-      if (sign === "+") edit === undefined ? added++ : places.get(edit)!.push(number);
-      if (sign === "-" && edit === undefined) removed++;
+      if (sign === "+" && edit !== undefined) places.get(edit)!.push(number);
+      if (sign === "+") added++;
+      if (sign === "-") removed++;
+      if ((sign === "+" || sign === "-") && edit === undefined && lines.end(line) - lines.start(line) > 1) others++;
       if (sign === "@") number = Number(matchAt(HUNK, lines.text, lines.start(line))![2]);
       else if (sign !== "-" && sign !== "\\") number++;
     }
@@ -73,7 +75,12 @@ export function bodyFolds(
       if (ends.length > MOST_PLACES) return `${edit} in ${at.length} lines`;
       return `${edit} at line ${ends.map((one, index) => `${index === 0 ? "" : at.includes(one - 1) ? "-" : ", "}${one}`).join("")}`;
     });
-    const label = [note, ...said, added + removed > 0 && `+${added} -${removed} lines`].filter(Boolean).join(", ");
+    const label = [
+      note,
+      ...(others === 0 && said.length > 0 ? said : [added + removed > 0 && `+${added} -${removed} lines`]),
+    ]
+      .filter(Boolean)
+      .join(", ");
     folds.push(fold(label || CONTEXT, body + first, body + end));
   }
   return folds;

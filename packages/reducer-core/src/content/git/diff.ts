@@ -12,7 +12,7 @@ import { ranAnyOf } from "../hints.js";
 import { Room } from "../room.js";
 import { showAround } from "../show-around.js";
 import { bodyFolds, foldsOf } from "./diff-marks.js";
-import { hideLesserChanges } from "./lesser-changes.js";
+import { hideLesserChanges, oddnessIn } from "./lesser-changes.js";
 import { type FileDiff, parseDiff } from "./parse-diff.js";
 import { repeatedEdits } from "./repeated-edits.js";
 import { spellColouredWords, spellLineEnds } from "./unseen-changes.js";
@@ -60,16 +60,20 @@ export const diffReducer: StretchReducer = {
     const sizeOf = ({ above, from, body }: FileDiff): number =>
       lines.start(from) - lines.start(above) + lines.get(body - 1).length + HEADER_SIZE;
     const text = (at: number): string => lines.slice(files[at]!.above, files[at]!.to);
+    // A lock file that is the whole diff is what the agent asked to see.
+    const notes = new Map(files.map((file) => [file, machineMade(lines, file, files.length > 1 || room.isOver)]));
+    const oddness = oddnessIn(
+      lines,
+      files.filter((file) => !notes.get(file)),
+    );
     const isListed = room.keep({
       count: files.length,
-      rank: () => Rank.example,
+      rank: (at) => Math.max(Rank.example, oddness(files[at]!.body, files[at]!.to)),
       size: (at) => sizeOf(files[at]!),
       text,
       fromTop: true,
     });
     const listed = files.filter((_, at) => isListed[at]);
-    // A lock file that is the whole diff is what the agent asked to see.
-    const notes = new Map(listed.map((file) => [file, machineMade(lines, file, files.length > 1 || room.isOver)]));
     const written = listed.filter((file) => !notes.get(file));
     const edits = repeatedEdits(lines, written);
     const shown = new Uint8Array(to - from);
@@ -81,7 +85,7 @@ export const diffReducer: StretchReducer = {
     }
     if (room.isOver) {
       const left = room.limit - listed.reduce((sum, file) => sum + sizeOf(file), 0);
-      hideLesserChanges(lines, written, bodyOf, room, Math.max(left, room.limit / 4));
+      hideLesserChanges(lines, written, bodyOf, room, Math.max(left, room.limit / 4), oddness);
     }
 
     const folds = foldsOf(lines, files, isListed, (file) =>

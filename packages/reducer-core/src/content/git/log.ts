@@ -1,12 +1,12 @@
 /** Writes each entry of `git log` on one line, followed by the rest of its message and its files. */
 
 import { Rank } from "../../fit.js";
+import { Words } from "../../odd/words.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch, matchAt, standsAt } from "../../text/match-at.js";
 import { counted, MARK_SIZE, Parts } from "../parts.js";
 import { Room, runsOf } from "../room.js";
-import { rankByShape } from "../unusual.js";
 
 const ENTRY = /commit ([0-9a-f]{7,64})(.*)\n(?:(Merge: .*)\n)?Author: ([^<\n]*)(<.*)\nDate: +(.*)\n/y;
 const DEFAULT_DATE = /^\w{3} (\w{3} \d+ [\d:]+) (\d{4} [+-]\d{4})$/;
@@ -52,9 +52,14 @@ export const gitLogReducer: StretchReducer = {
 
 /** A missing commit costs more than a missing detail. Of the details, unusual files stay, and then the newest commits'. */
 function writeBest(lines: Lines, entries: readonly Entry[], room: Room): Parts {
+  const isMessage = (detail: string): boolean => detail.startsWith("    ");
+  const everyDetail = entries.map((entry) => detailsOf(lines, entry).filter((line) => !TOTALS.test(line)));
+  const paths = everyDetail.flat().map((detail) => (isMessage(detail) ? "" : detail.replace(/ [-+|\d ]{1,99}$/, "")));
+  const odd = Words.of(paths).standouts().ranks.values();
+  const everyRank = everyDetail.map((own) => own.map((): number => odd.next().value!));
   const commits = room.keep({
     count: entries.length,
-    rank: () => Rank.example,
+    rank: (at) => everyRank[at]!.reduce((most, rank) => Math.max(most, rank), Rank.example),
     size: (at) => HEADING_SIZE + (hasSubject(lines, entries[at]!) ? lines.get(entries[at]!.body + 1).length : 0),
     text: (at) => lines.slice(entries[at]!.from, entries[at]!.to),
     fromTop: true,
@@ -62,12 +67,9 @@ function writeBest(lines: Lines, entries: readonly Entry[], room: Room): Parts {
   });
   const heading = headingWriter(lines, true);
   const headings = entries.map((entry, at) => (commits[at] ? heading(entry) : ""));
-  const details = entries.map((entry, at) =>
-    commits[at] ? detailsOf(lines, entry).filter((line) => !TOTALS.test(line)) : [],
-  );
+  const details = everyDetail.map((own, at) => (commits[at] ? own : []));
   const all = details.flat();
-  const isMessage = (detail: string): boolean => detail.startsWith("    ");
-  const ranks = rankByShape(all.length, (at) => (isMessage(all[at]!) ? "" : all[at]!.replace(/ [-+|\d ]{1,99}$/, "")));
+  const ranks = everyRank.filter((_, at) => commits[at]).flat();
   const spent = headings.reduce((sum, { length }, at) => sum + length + (details[at]!.length > 0 ? MARK_SIZE : 0), 0);
   const kept = room.keep(
     {

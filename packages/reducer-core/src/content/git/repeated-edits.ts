@@ -9,7 +9,7 @@ const WHOLE_BLOCK = 5;
 /** The characters of an edit that a mark can still say, and of a line that is still code. */
 const LONGEST = { edit: 100, line: 400 };
 /** Where a value or a comparison changes, what it belongs to matters each time. */
-const MEANING = /(?<!\w)(?:\d|true\b|false\b|not\b)|[<>!&|]/i;
+const MEANING = /(?<!\w)(?:\d|true\b|false\b|not\b)|[<>!&|=]|\b(?:and|or)\b/i;
 
 /**
  * Gives the edit of each removed and added line that repeats an earlier pair. The first pair stays, and so does the first

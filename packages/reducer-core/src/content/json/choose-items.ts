@@ -3,7 +3,7 @@
 import { Rank } from "../../fit.js";
 import type { Room } from "../room.js";
 import { IDENTIFYING } from "./narrow.js";
-import type { Survey } from "./survey.js";
+import { MOST_FIELDS, type Survey } from "./survey.js";
 import type { Tape } from "./tape.js";
 
 /** A cut collection starts with this many records, to show its shape. */
@@ -41,10 +41,11 @@ export function chooseItems(
   const seen = new Map<number, number>();
   for (let index = 0; index < items.length; index++) {
     const node = items[index]!;
-    const isEdge = keyed ? IDENTIFYING.test(tape.key(node)) : index < HEAD_ROWS || index === items.length - 1;
+    const isEdge = index === items.length - 1 || (keyed ? IDENTIFYING.test(tape.key(node)) : index < HEAD_ROWS);
     // Keys and strings are mostly names that the agent asked for.
     const least = isEdge ? Rank.edge : keyed || tape.isString(node) ? Rank.example : Rank.filler;
     ranks[index] = Math.max(least, survey!.rank(node));
+    kinds[index] = survey!.kind(node);
     if (ranks[index] !== Rank.failure) continue;
     const kind = survey!.signature(node);
     kinds[index] = kind;
@@ -66,7 +67,7 @@ export function chooseItems(
       size,
       kind: (index) => kinds[index]!,
       text: (index) => tape.text.slice(tape.keyStart(items[index]!), tape.end(items[index]!)),
-      fromTop: keyed,
+      fromTop: keyed && items.length <= MOST_FIELDS,
       marksGaps: true,
       routine: isLog ? ROUTINE_LOG : undefined,
     },
@@ -79,20 +80,8 @@ export function chooseItems(
   return kept;
 }
 
-export function leastRoom({ survey }: Writing, node: number, usual: number, room: number): number {
-  return survey?.rank(node) === Rank.failure ? Math.max(usual, Math.min(LEAST.failure, room / 2)) : usual;
-}
-
-/** The largest share for which the sizes fit in `room`: small ones stay whole and large ones share the rest. */
-export function fairShare(sizes: readonly number[], room: number): number {
-  let left = room;
-  const sorted = new Int32Array(sizes.length);
-  sorted.set(sizes);
-  sorted.sort();
-  for (let at = 0; at < sorted.length; at++) {
-    const size = sorted[at]!;
-    if (size * (sizes.length - at) > left) return left / (sizes.length - at);
-    left -= size;
-  }
-  return Infinity;
+export function leastRoom({ survey, tape }: Writing, node: number, usual: number, room: number): number {
+  const rank = survey?.rank(node) ?? Rank.filler;
+  if (rank < Rank.rare || (rank < Rank.failure && tape.isLeaf(node))) return usual;
+  return Math.max(usual, Math.min(rank === Rank.failure ? LEAST.failure : LEAST.item, room / 2));
 }

@@ -4,10 +4,12 @@
  */
 
 import { Rank } from "../../fit.js";
+import { type Mark, Standouts } from "../../odd/cells.js";
+import { isRare, markAll } from "../../odd/column.js";
+import { markVersions } from "../../odd/orders.js";
 import { templateHash } from "../../text/template.js";
-import type { Mark } from "../rows/kinds.js";
-import { isRare, markRare, profileColumn } from "../rows/profile-column.js";
-import { NODE, type Tape } from "./tape.js";
+import { profileColumn } from "../profile-column.js";
+import { KEY, NODE, type Tape } from "./tape.js";
 
 /** An object with more keys than this is a map from ids to values, which are then one column. */
 export const MOST_FIELDS = 80;
@@ -36,18 +38,16 @@ class Column {
 }
 
 export class Survey {
-  private readonly ranks: Uint8Array;
+  private readonly found: Standouts;
   /** For each collection that is alone at its path, by its first item: the column of its items. */
   private readonly itemColumns = new Map<number, Column>();
-  private readonly mark: Mark = (node, rank) => {
-    if (rank > this.rank(node)) this.ranks[node / NODE] = rank;
-  };
+  private readonly mark: Mark = (node, rank, kind) => this.found.mark(Math.floor(node / NODE), rank, kind);
 
   constructor(
     private readonly tape: Tape,
     roots: readonly number[],
   ) {
-    this.ranks = new Uint8Array(tape.length / NODE);
+    this.found = new Standouts(tape.length / NODE);
     const column = new Column("");
     for (const root of roots) this.collect(root, column);
     if (roots.length > 1) this.itemColumns.set(roots[0]!, column);
@@ -56,7 +56,12 @@ export class Survey {
   }
 
   rank(node: number): number {
-    return this.ranks[node / NODE]!;
+    return this.found.ranks[node / NODE]!;
+  }
+
+  /** Equal for nodes that have their rank for one reason. */
+  kind(node: number): number {
+    return this.found.kinds[node / NODE]!;
   }
 
   /** Equal for values whose failing cells and sentences differ only in numbers and ids. */
@@ -108,6 +113,12 @@ export class Survey {
       for (const [at, child] of tape.children(node).entries()) this.collect(child, this.fieldOf(column, at));
     } else {
       column.collections.push(node);
+      if (tape.isObject(node))
+        markVersions(
+          tape,
+          tape.children(node).map((member) => member + KEY),
+          this.mark,
+        );
       column.items ??= new Column(column.name);
       for (let child = node + NODE; child < after; child = tape.after(child)) this.collect(child, column.items, true);
     }
@@ -131,7 +142,7 @@ export class Survey {
     const { leaves, objects, collections, items } = column;
     const total = Math.max(parents, countOf(column));
     for (const shape of [leaves, objects, collections]) {
-      if (shape.length > 0 && isRare(shape.length, total)) markRare(shape, this.mark);
+      if (shape.length > 0 && isRare(shape.length, total)) markAll(shape, Rank.rare, this.mark);
     }
     if (leaves.length > 0) {
       const summary = profileColumn(this.tape, leaves, column.name, this.mark);
@@ -140,7 +151,7 @@ export class Survey {
     for (const field of column.fields?.values() ?? []) {
       this.profile(field, objects.length);
       const missing = objects.length - countOf(field);
-      if (missing > 0 && isRare(missing, objects.length)) markRare(this.lacking(objects, field), this.mark);
+      if (missing > 0 && isRare(missing, objects.length)) markAll(this.lacking(objects, field), Rank.rare, this.mark);
     }
     if (items) this.profile(items, 0);
     if (items && collections.length === 1) this.itemColumns.set(collections[0]! + NODE, items);
@@ -160,7 +171,7 @@ export class Survey {
     const { tape } = this;
     for (let child = node + NODE; child < tape.after(node); child = tape.after(child)) {
       const rank = tape.isLeaf(child) ? this.rank(child) : this.raise(child);
-      if (rank !== Rank.filler) this.mark(node, rank);
+      if (rank !== Rank.filler) this.mark(node, rank, this.kind(child));
     }
     return this.rank(node);
   }

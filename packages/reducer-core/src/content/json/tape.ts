@@ -13,6 +13,8 @@ import { PRIME } from "../../text/template.js";
 export const MOST_DEPTH = 256;
 /** A node is this many integers: start, end, the node after its subtree, and its key's start, end and hash. */
 export const NODE = 6;
+/** Added to a node, it makes its key a cell. */
+export const KEY = 3;
 
 const EMPTY_KEY_HASH = 0x811c9dc5 | 0;
 /** The most that the tape grows by at once. */

@@ -6,8 +6,8 @@
 import { Rank } from "../../fit.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { counted, type Parts } from "../parts.js";
-import { runsOf } from "../room.js";
-import { chooseItems, fairShare, LEAST, leastRoom, type Writing } from "./choose-items.js";
+import { fairShare, runsOf } from "../room.js";
+import { chooseItems, LEAST, leastRoom, type Writing } from "./choose-items.js";
 import { type Field, layOutTable, type Table } from "./layout-table.js";
 import { CELL, narrow } from "./narrow.js";
 import type { Tape } from "./tape.js";

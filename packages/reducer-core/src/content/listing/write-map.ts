@@ -4,10 +4,10 @@
  */
 
 import { Rank } from "../../fit.js";
+import { Words } from "../../odd/words.js";
 import { Code } from "../../text/code.js";
 import { counted, type Parts } from "../parts.js";
 import type { Room } from "../room.js";
-import { rankByShape } from "../unusual.js";
 
 export interface Folder {
   /** With its closing slash, or empty. */
@@ -62,13 +62,13 @@ export function writeMap(out: Parts, folders: readonly Folder[], noun: string, r
       .slice(0, most)
       .flatMap((folder) => folder.names())
       .filter((name) => !node.children?.has(name.endsWith("/") ? name : `${name}/`));
-    const ranks = names.length > FIRST_NAMES / 2 ? rankByShape(names.length, (at) => names[at]!) : new Uint8Array();
-    const hasUsual = ranks.filter((rank) => rank === Rank.rare).length <= MOST_UNUSUAL;
+    const ranks = names.length > FIRST_NAMES / 2 ? Words.of(names).standouts().ranks : new Uint8Array();
+    const hasUsual = ranks.filter((rank) => rank >= Rank.rare).length <= MOST_UNUSUAL;
     for (const [at, text] of names.entries()) {
       items.push({
         parent: node,
         text,
-        rank: Math.max(rankAt(at, 1), hasUsual && ranks[at] === Rank.rare ? Rank.near : 0),
+        rank: Math.max(rankAt(at, 1), hasUsual && ranks[at]! >= Rank.rare ? Rank.near : 0),
       });
     }
   }

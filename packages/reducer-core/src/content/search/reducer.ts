@@ -1,6 +1,7 @@
 /** Says the path of each file's search hits once, above them, as `rg --heading` does. */
 
 import type { ReduceContext } from "../../context.js";
+import { upTo } from "../../group-by.js";
 import type { Span } from "../../plan/plan.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
 import { Code } from "../../text/code.js";
@@ -9,15 +10,17 @@ import { endOfMatch } from "../../text/match-at.js";
 import { endOfRun, nextRun } from "../../text/runs.js";
 import { ranSearch } from "../hints.js";
 import { Parts } from "../parts.js";
-import { Room } from "../room.js";
+import { fairShare, Room } from "../room.js";
 import { type FileHits, nextHits, PATHLESS, parseHits } from "./parse-hits.js";
-import { partFromAbove, writeBestHits, writeFile } from "./write-hits.js";
+import { LONGEST_HIT, partFromAbove, writeBestHits, writeFile } from "./write-hits.js";
 
 /** A compiler puts one space after the place, and Ruby the word "in". A hit has its own indentation: none, or more. */
 const DIAGNOSTIC = /(?::\d+)*:(?: [^\s*]| +(?:error|warning|note)\b|in [`']|\n)|(?::\d+)+\n/y;
 const LIKE_A_HIT = /--\n|(?:[A-Za-z]:)?[^\s:]{1,400}?\.[A-Za-z]\w*[:-]/y;
 /** Without a search in the command, this many lines are needed to be sure. */
 const LEAST_UNHINTED = 8;
+/** Leaves room for paths and marks. */
+const LONG_HITS_SHARE = 0.8;
 /** The lines looked at to tell hits from diagnostics. */
 const SAMPLE = 200;
 
@@ -38,7 +41,12 @@ export const searchReducer: StretchReducer = {
 
     const room = new Room(lines, from, to, context);
     let out = new Parts(lines);
-    for (const run of runs) if (out.size <= room.ceiling) writeFile(out, lines, run, room);
+    // Long hits share what the others leave of the room.
+    const sizes = room.isOver
+      ? runs.flatMap((run) => upTo(run.to - run.from).map((at) => lines.get(run.from + at).length - run.path.length))
+      : [];
+    const longest = Math.max(LONGEST_HIT, fairShare(sizes, room.limit * LONG_HITS_SHARE));
+    for (const run of runs) if (out.size <= room.ceiling) writeFile(out, lines, run, room, Math.floor(longest));
     if (!room.holds(out)) out = writeBestHits(lines, runs, room);
     partFromAbove(out, lines, to);
     const isShorter = out.size < lines.start(to) - lines.start(from);

@@ -1,32 +1,39 @@
 import { Rank } from "../../fit.js";
+import { Words } from "../../odd/words.js";
 import { Code } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { writeMap } from "../listing/write-map.js";
 import { counted, Parts } from "../parts.js";
 import type { Room } from "../room.js";
-import { rankByShape } from "../unusual.js";
 import { writeString } from "../write-string.js";
 import { type FileHits, NUMBERED } from "./parse-hits.js";
 
 /** Of all the uses of a name, its definition is what a search is most often for. */
 const DEFINITION =
   /:(?:\d+:)*\s*(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|async|abstract|final|unsafe) )*(?:function|def|class|fn|func|interface|struct|enum|trait|impl|type|module|#define)\b/y;
+const BEFORE_CODE = /[-:]?(?:\d+[-:])*[ \t]*/y;
 /** A longer hit is minified code or data. */
-const LONGEST_HIT = 400;
+export const LONGEST_HIT = 400;
 /** The part of the room for hits, however much the names of the files take. */
 const LEAST_SHARE = 0.3;
 /** The characters of a count after a path. */
 const COUNT_SIZE = 14;
 
 /** Writes a file's hits under its path, or only the `chosen` ones after their count. */
-export function writeFile(out: Parts, lines: Lines, run: FileHits, room: Room, chosen?: ReadonlySet<number>): void {
+export function writeFile(
+  out: Parts,
+  lines: Lines,
+  run: FileHits,
+  room: Room,
+  longest: number,
+  chosen?: ReadonlySet<number>,
+): void {
   const { path, from, to } = run;
-  const longest = room.isOver ? LONGEST_HIT : Infinity;
   if (path === "" && lines.get(from) === "--") return;
   if (from > 0) partFromAbove(out, lines, from);
   if (path === "" || (to - from === 1 && chosen?.has(from) !== false)) {
-    writeLine(out, lines, from, 0, longest);
+    writeLine(out, lines, from, 0, longest, room);
     return;
   }
 
@@ -39,7 +46,7 @@ export function writeFile(out: Parts, lines: Lines, run: FileHits, room: Room, c
     if (!chosen && out.size > room.ceiling) return;
     const hasNumber = isNumbered && endOfMatch(NUMBERED, lines.text, lines.start(line) + path.length) >= 0;
     if (lines.end(line) - lines.start(line) > path.length)
-      writeLine(out, lines, line, path.length + Number(hasNumber), longest);
+      writeLine(out, lines, line, path.length + Number(hasNumber), longest, room);
     // Line numbers show a gap as well as `--` does.
     else if (!isNumbered) out.write("--\n");
   }
@@ -59,9 +66,10 @@ export function writeBestHits(lines: Lines, runs: readonly FileHits[], room: Roo
   }
   const startOf = (at: number): number => lines.start(all[at]!) + owners[at]!.path.length;
   const isContext = (at: number): boolean => !isHit(lines, owners[at]!, all[at]!);
-  const ranks = rankByShape(all.length, (at) =>
-    isContext(at) ? "" : lines.text.slice(startOf(at), lines.end(all[at]!)),
-  );
+  // Neither a hit's number nor its indentation says how it differs.
+  const codeOf = (at: number): number => endOfMatch(BEFORE_CODE, lines.text, startOf(at));
+  const endOf = (at: number): number => (isContext(at) ? 0 : lines.end(all[at]!));
+  const { ranks } = new Words(lines, all.length, codeOf, endOf).standouts();
   const least = all.some((_, at) => isContext(at)) ? Rank.example : Rank.filler;
   const rankOfHit = (at: number): number =>
     endOfMatch(DEFINITION, lines.text, startOf(at)) >= 0 ? Rank.near : Math.max(least, ranks[at]!);
@@ -89,8 +97,8 @@ export function writeBestHits(lines: Lines, runs: readonly FileHits[], room: Roo
     });
     writeMap(out, folders, "hit", room, room.limit * (1 - LEAST_SHARE));
     out.write("Some of the hits:\n");
-    for (const line of chosen) writeLine(out, lines, line, 0, LONGEST_HIT);
-  } else for (const run of runs) writeFile(out, lines, run, room, chosen);
+    for (const line of chosen) writeLine(out, lines, line, 0, LONGEST_HIT, room);
+  } else for (const run of runs) writeFile(out, lines, run, room, LONGEST_HIT, chosen);
   out.cutLines("this search in full", runs[0]!.from, runs.at(-1)!.to);
   return out;
 }
@@ -100,10 +108,10 @@ export function partFromAbove(out: Parts, lines: Lines, line: number): void {
   if (/[\d:-]/.test(lines.text[lines.start(line)] ?? "")) out.write("\n");
 }
 
-function writeLine(out: Parts, lines: Lines, line: number, skipped: number, most: number): void {
+function writeLine(out: Parts, lines: Lines, line: number, skipped: number, most: number, room: Room): void {
   const [start, end] = [lines.start(line) + skipped, lines.end(line)];
   if (end - start <= most) out.write(lines.text.slice(start, end));
-  else writeString(out, lines.text, start, end, most);
+  else writeString(out, lines.text, start, end, most, room.context.intent);
   out.write("\n");
 }
 

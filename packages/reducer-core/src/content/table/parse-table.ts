@@ -1,8 +1,9 @@
 /** Splits a padded table into cells: at its bars if it has them, or else in the gaps between its headings. */
+
+import { VERSION } from "../../odd/orders.js";
 import { Code } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
-import { VERSION } from "../rows/ranges.js";
 
 const RULE = /[-=+|─━═┄┈┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┡┩┳╇┣┫╋╔╗╚╝╠╣╦╩╬╞╡╪ ]{5,}(?![^\n])/y;
 /** The headings of kubectl, docker, ps and their like. */

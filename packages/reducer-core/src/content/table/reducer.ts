@@ -1,15 +1,15 @@
 /** Drops a table's padding and rules. A table that is still too long keeps its heading, its counts and its notable rows. */
 
 import { Rank } from "../../fit.js";
+import { type Cells, cellText, type Mark, Standouts } from "../../odd/cells.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
 import { Code, isCapital } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { templateOf } from "../../text/template.js";
 import { counted, Parts } from "../parts.js";
+import { profileColumn } from "../profile-column.js";
 import { ROW_BUDGETS, Room, runsOf } from "../room.js";
-import { type Cells, cellText } from "../rows/kinds.js";
-import { profileColumn } from "../rows/profile-column.js";
 import { BARS, CAPITALS, parseDelimited, parseTable, type Table } from "./parse-table.js";
 
 /** With the heading. Fewer lines may be aligned by chance. */
@@ -45,14 +45,17 @@ export const tableReducer: StretchReducer = {
       return out.size < lines.start(to) - lines.start(from) ? [out.toSpan(from, to)] : to;
     }
 
-    const { ranks, summaries } = survey(table, cells);
+    const {
+      found: { ranks, kinds },
+      summaries,
+    } = survey(table, cells);
     const shrinkage = out.size / (lines.start(rows[written - 1]! + 1) - lines.start(from));
     const text = (row: number): string => lines.get(rows[row]!);
     const kept = room.keep({
       count: rows.length,
       rank: (row) => (row < HEAD_ROWS || row === rows.length - 1 ? Rank.edge : ranks[row]!),
       size: (row) => (lines.start(rows[row]! + 1) - lines.start(rows[row]!)) * shrinkage,
-      kind: (row) => (ranks[row] === Rank.failure ? templateOf(text(row).replace(/ +/g, " ")) : 0),
+      kind: (row) => (ranks[row] === Rank.failure ? templateOf(text(row).replace(/ +/g, " ")) : kinds[row]!),
       text,
       marksGaps: true,
     });
@@ -110,12 +113,9 @@ function isOneWord(codes: Uint16Array, start: number, end: number): boolean {
   return end > start;
 }
 
-function survey({ rows, width, hasHeading }: Table, cells: Cells): { ranks: Uint8Array; summaries: string[] } {
-  const ranks = new Uint8Array(rows.length);
-  const mark = (cell: number, rank: number): void => {
-    const row = Math.floor(cell / 2 / width);
-    ranks[row] = Math.max(ranks[row]!, rank);
-  };
+function survey({ rows, width, hasHeading }: Table, cells: Cells): { found: Standouts; summaries: string[] } {
+  const found = new Standouts(rows.length);
+  const mark: Mark = (cell, rank, kind) => found.mark(Math.floor(cell / 2 / width), rank, kind);
   const summaries: string[] = [];
   for (let column = 0; column < width; column++) {
     const name = hasHeading ? cellText(cells, column * 2) : `column ${column + 1}`;
@@ -124,5 +124,5 @@ function survey({ rows, width, hasHeading }: Table, cells: Cells): { ranks: Uint
     const summary = profileColumn(cells, members, name, mark);
     if (summary !== "") summaries.push(`${name}: ${summary}`);
   }
-  return { ranks, summaries };
+  return { found, summaries };
 }

@@ -22,8 +22,17 @@ export interface Dialect {
   messages(request: Json): Json[];
   /** How many replies the history holds. Each has one call or none. */
   replies(request: Json): number;
-  /** The events of a reply that makes `call`, or that ends a turn. With a `signature`, it has thought first. */
-  events(turn: number, call: ToolCall | undefined, signature: string | undefined, model: string): Json[];
+  /**
+   * The events of a reply that makes `call`, or that ends a turn. With a `signature`, it has thought first. The
+   * request had so many `tokens`, all but one of them cached.
+   */
+  events(
+    turn: number,
+    call: ToolCall | undefined,
+    signature: string | undefined,
+    model: string,
+    tokens: number,
+  ): Json[];
 }
 
 const textOf = (content: Json): string =>
@@ -47,7 +56,7 @@ const anthropic: Dialect = {
           : content.map(({ cache_control: _, ...block }: Json) => block),
     })),
   replies: (request) => request.messages.filter(({ role }: Json) => role === "assistant").length,
-  events(turn, call, signature, model) {
+  events(turn, call, signature, model, tokens) {
     const index = signature ? 1 : 0;
     const thinking = [
       { type: "content_block_start", index: 0, content_block: { type: "thinking", thinking: "" } },
@@ -55,7 +64,7 @@ const anthropic: Dialect = {
       { type: "content_block_delta", index: 0, delta: { type: "signature_delta", signature } },
       { type: "content_block_stop", index: 0 },
     ];
-    const usage = { input_tokens: 1, output_tokens: 1 };
+    const usage = { input_tokens: 1, cache_read_input_tokens: tokens - 1, output_tokens: 1 };
     const message = { id: `msg_${randomUUID()}`, type: "message", role: "assistant", model, content: [], usage };
     const block = call
       ? { type: "tool_use", id: `toolu_${turn}_${randomUUID().slice(0, 8)}`, name: call.name, input: {} }
@@ -84,7 +93,7 @@ const responses: Dialect = {
   messages: (request) => request.input,
   replies: (request) =>
     request.input.filter(({ type, role }: Json) => role === "assistant" || /_call$/.test(type)).length,
-  events(turn, call, _, model) {
+  events(turn, call, _, model, tokens) {
     const id = `resp_${turn}`;
     const content = [{ type: "output_text", text: "done", annotations: [] }];
     let item: Json = { type: "message", id: `msg_${turn}`, role: "assistant", content };
@@ -97,7 +106,8 @@ const responses: Dialect = {
           : { type: "function_call", ...named, namespace: call.namespace, arguments: JSON.stringify(call.args) };
       delta = item.arguments && { type: "response.function_call_arguments.delta", delta: item.arguments };
     }
-    const usage = { input_tokens: 1, output_tokens: 1, total_tokens: 2 };
+    const cached = { input_tokens_details: { cached_tokens: tokens - 1 } };
+    const usage = { input_tokens: tokens, ...cached, output_tokens: 1, total_tokens: tokens + 1 };
     const begun = { ...item, ...(item.arguments && { arguments: "" }), ...(!call && { content: [] }) };
     return [
       { type: "response.created", response: { id, created_at: 1, model } },
@@ -121,9 +131,14 @@ const gemini: Dialect = {
       })),
   messages: (request) => request.contents,
   replies: (request) => request.contents.filter(({ role }: Json) => role === "model").length,
-  events(_turn, call) {
+  events(_turn, call, _signature, _model, tokens) {
     const part = call ? { functionCall: { name: call.name, args: argsOf(call) } } : { text: "done" };
-    const usageMetadata = { promptTokenCount: 1, candidatesTokenCount: 1, totalTokenCount: 2 };
+    const usageMetadata = {
+      promptTokenCount: tokens,
+      cachedContentTokenCount: tokens - 1,
+      candidatesTokenCount: 1,
+      totalTokenCount: tokens + 1,
+    };
     return [{ candidates: [{ content: { role: "model", parts: [part] }, finishReason: "STOP" }], usageMetadata }];
   },
 };

@@ -3,32 +3,24 @@
  * user has run `pith install` and starts the client by its plain name.
  */
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { type Client, type ClientName, clients } from "./clients.js";
 import type { ToolResult } from "./dialects.js";
-import { fetchCall } from "./fetch.js";
+import { FOOTER, fetchCall } from "./fetch.js";
 import { type Login, withDefaultModel } from "./logins.js";
-import { createMachine, type Machine, PITH, writeFiles } from "./machine.js";
+import { createMachine, PITH, serversOf, writeFiles } from "./machine.js";
 import { type Exchange, type Step, SUBAGENT_PROMPT, startModel } from "./model.js";
+import { range, sourceOf } from "./modules.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const TURNS = 4;
 const READS_A_TURN = 12;
-const range = (count: number): number[] => [...Array(count).keys()];
 
-/** All of them stay under the 80,000 tokens at which Gemini CLI rewrites its history by itself. */
-const sourceOf = (module: number): string =>
-  range(42)
-    .map(
-      (at) =>
-        `export function priceRule${module}x${at}(cart) {\n  return cart.total * ${module + 1}.${at} + shipping(cart, ${at * 7});\n}\n`,
-    )
-    .join("");
 const REPORT = range(40)
   .map(
     (at) =>
@@ -55,39 +47,28 @@ function scriptFor(client: Client, project: () => string, killServer: () => void
     undefined,
   ]);
   const fetch =
-    (result: number, part: { range: string }): Step =>
-    (results) =>
-      fetchCall(client, results[result]!.text.replaceAll("\\n", "\n").replace(/^.*… old call/s, ""), part) ??
-      client.shell("echo no footer");
+    (kind: string, part: { range: string }): Step =>
+    (results) => {
+      // One footer of a batch says how to fetch. A retired call's id comes last in its result.
+      const how = results.map(({ text }) => text.replaceAll("\\n", "\n")).find((text) => FOOTER.test(text)) ?? "";
+      const id =
+        results
+          .find(({ text }) => text.includes(kind))
+          ?.text.match(/p\d{15}/g)
+          ?.at(-1) ?? "";
+      return fetchCall(client, how.replace(/p\d{15}/g, id), part) ?? client.shell("echo no footer");
+    };
   const last: Step[] = [
-    fetch(1, { range: "10-24" }),
-    fetch(0, { range: "100-110" }),
+    fetch("… old read of rules0.js", { range: "10-24" }),
+    fetch("… old call", { range: "100-110" }),
     () => client.edit(file(0), OLD_LINE, "export function renamedRule(cart) {"),
     ...(client.delegate ? [client.delegate(SUBAGENT_PROMPT)] : []),
   ];
   return { main: [...turns, ...last], subagent: [...range(TURNS * READS_A_TURN).map(read), report, report] };
 }
 
-/** The `pith serve` processes of one machine, and the relays of its stand-ins. */
-function serversOf({ home }: Machine): number[] {
-  return readdirSync("/proc")
-    .filter((pid) => {
-      try {
-        const [environment, words] = ["environ", "cmdline"].map((name) =>
-          readFileSync(`/proc/${pid}/${name}`, "utf8").split("\0"),
-        );
-        const isServer = words!.includes("serve") && words!.includes(realpathSync(PITH));
-        return environment!.includes(`HOME=${home}`) && (isServer || /^\w+ relay$/.test(words![0]!));
-      } catch {
-        return false;
-      }
-    })
-    .map(Number);
-}
-
 const isDigest = ({ text }: ToolResult): boolean => text.includes("… old ");
 const digestsIn = ({ results }: Exchange): number => results.filter(isDigest).length;
-const sizeOf = ({ messages }: Exchange): number => JSON.stringify(messages).length;
 
 /** The requests that do not begin with the bytes of the one before. */
 function breaksIn(exchanges: readonly Exchange[]): number[] {
@@ -118,6 +99,7 @@ export async function runHistoryScenario(
   const refuses = (body: string): boolean => refusing && body.includes("… old ");
   const model = await startModel(refusing ? script.main.slice(0, script.main.lastIndexOf(undefined)) : script.main, {
     thinks: true,
+    counts: true,
     subagent: script.subagent,
     refuses,
     account: login,
@@ -172,8 +154,7 @@ export async function runHistoryScenario(
       },
       "the context shrinks"() {
         const whole = JSON.stringify(model.results).length;
-        // Codex has its instructions and tools among the messages.
-        const last = sizeOf(main.at(-1)!) - sizeOf(main[0]!);
+        const last = JSON.stringify(main.at(-1)!.results).length;
         assert.ok(last < whole / 2, `${last} of ${whole} characters`);
         return `${whole} characters of results, ${last} in the last request`;
       },
@@ -205,11 +186,8 @@ export async function runHistoryScenario(
         );
       },
       "a part of a retired call is fetched"() {
-        assert.ok(
-          !JSON.stringify(main.at(-1)!.messages.slice(0, 8)).includes("shipping(cart, 245)"),
-          "it was not retired",
-        );
-        assert.match(fetchedCall!.text, /priceRule100x34/);
+        const [file] = /priceRule10\d(?=x34)/.exec(fetchedCall!.text) ?? assert.fail(fetchedCall!.text.slice(0, 300));
+        assert.ok(!JSON.stringify(main.at(-1)!.messages).includes(`${file}x20(cart)`), "it was not retired");
       },
       "an edit of a retired file works"() {
         assert.match(readFileSync(join(machine.project, "src/rules0.js"), "utf8"), /renamedRule/, edit!.text);

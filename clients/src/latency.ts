@@ -3,14 +3,18 @@
  * reply to the end of the next request. Sessions with and without Pith take turns. Build first.
  */
 import assert from "node:assert/strict";
-import { fileURLToPath } from "node:url";
 import { type ClientName, clients } from "./clients.js";
-import { createMachine, writeFiles } from "./machine.js";
+import { createMachine, PITH, writeFiles } from "./machine.js";
 import { startModel } from "./model.js";
 import type { Outcome } from "./outcome.js";
 import { runScenario } from "./run-scenario.js";
 
-const PITH = [process.execPath, fileURLToPath(new URL("../../packages/cli/dist/pith.cjs", import.meta.url))];
+/** With `PITH_BASELINE`, the `pith` of another build takes its turns too. */
+const BUILDS = {
+  without: undefined,
+  "with Pith": PITH,
+  ...(process.env.PITH_BASELINE && { "with the baseline": process.env.PITH_BASELINE }),
+};
 const [ROUNDS, STEPS, WARM_UP] = [5, 30, 8];
 
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
@@ -22,7 +26,7 @@ const logOf = (run: number): string =>
     (_, at) => `tests/test_part${run}.py::test_total_of_${at * 7}_items PASSED  [ 50%]\n`,
   ).join("");
 
-async function waitsOf(name: ClientName, withPith: boolean, pastedChars: number): Promise<number[]> {
+async function waitsOf(name: ClientName, pith: string | undefined, pastedChars: number): Promise<number[]> {
   const script = Array.from({ length: STEPS }, (_, at) =>
     clients[name].shell(pastedChars ? "true" : `cat run${at}.log`),
   );
@@ -32,11 +36,11 @@ async function waitsOf(name: ClientName, withPith: boolean, pastedChars: number)
   const machine = createMachine(name, { url: model.url });
   try {
     writeFiles(machine.project, Object.fromEntries(script.map((_, at) => [`run${at}.log`, logOf(at)])));
-    if (withPith) await machine.exec([...PITH, "install", name]);
+    if (pith) await machine.exec([pith, "install", name]);
     const { status, output } = await machine.runClient();
     assert.equal(status, 0, output);
     assert.ok(model.requests.at(-1)!.length > pastedChars);
-    if (!pastedChars) assert.equal(model.results.at(-1)!.text.includes("[to expand"), withPith);
+    if (!pastedChars) assert.equal(model.results.at(-1)!.text.includes("[to expand"), pith !== undefined);
     return model.exchanges.slice(WARM_UP).map(({ waitMs }) => waitMs);
   } finally {
     await model.close();
@@ -45,11 +49,13 @@ async function waitsOf(name: ClientName, withPith: boolean, pastedChars: number)
 }
 
 async function measure(name: ClientName, { pastedChars }: { pastedChars: number }): Promise<Outcome[]> {
-  const waits: [number[], number[]] = [[], []];
-  for (let round = 0; round < ROUNDS * 2; round++)
-    waits[round % 2]!.push(...(await waitsOf(name, round % 2 === 1, pastedChars)));
-  const [without, withPith] = waits.map(median) as [number, number];
-  const detail = `${withPith.toFixed(1)} ms with Pith, ${without.toFixed(1)} without: ${(withPith - without).toFixed(1)} more`;
+  const builds = Object.entries(BUILDS).map(([title, pith]) => ({ title, pith, waits: [] as number[] }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { pith, waits } of builds) waits.push(...(await waitsOf(name, pith, pastedChars)));
+  }
+  const without = median(builds[0]!.waits);
+  const added = builds.slice(1).map(({ title, waits }) => `${(median(waits) - without).toFixed(1)} more ${title}`);
+  const detail = [`${without.toFixed(1)} ms without Pith`, ...added].join(", ");
   return [{ check: "the median step", passed: true, detail }];
 }
 

@@ -123,7 +123,10 @@ export const anyProviderLogins: readonly Login[] = (["opencode", "opencode-2", "
       key("anthropic", ANTHROPIC, "ANTHROPIC_API_KEY"),
       key("openai", "api.openai.com", "OPENAI_API_KEY"),
       key("google", GEMINI_API, client === "pi" ? "GEMINI_API_KEY" : "GOOGLE_GENERATIVE_AI_API_KEY"),
-      { client, title: "a ChatGPT login", host: "chatgpt.com", env: OFFLINE, files: chatGpt },
+      // OpenCode 2 offers no model for a dummy's login.
+      ...(client === "opencode-2"
+        ? []
+        : [{ client, title: "a ChatGPT login", host: "chatgpt.com", env: OFFLINE, files: chatGpt }]),
     ];
   },
 );

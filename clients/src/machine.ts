@@ -1,6 +1,17 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -99,4 +110,21 @@ export function underEtc({ home }: Machine, files: Record<string, string>): stri
   if (existsSync(AUTHORITIES)) cpSync(AUTHORITIES, join(home, AUTHORITIES), { dereference: true });
   const mount = 'mount -t overlay -o "lowerdir=$HOME/etc:/etc" etc /etc && exec "$@"';
   return ["unshare", "--mount", "sh", "-c", mount, "sh"];
+}
+
+/** The `pith serve` processes of one machine, and the relays of its stand-ins. */
+export function serversOf({ home }: Machine, { relays = true } = {}): number[] {
+  return readdirSync("/proc")
+    .filter((pid) => {
+      try {
+        const [environment, words] = ["environ", "cmdline"].map((name) =>
+          readFileSync(`/proc/${pid}/${name}`, "utf8").split("\0"),
+        );
+        const isServer = words!.includes("serve") && words!.includes(realpathSync(PITH));
+        return environment!.includes(`HOME=${home}`) && (isServer || (relays && /^\w+ relay$/.test(words![0]!)));
+      } catch {
+        return false;
+      }
+    })
+    .map(Number);
 }

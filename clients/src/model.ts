@@ -8,21 +8,25 @@ import { decompress } from "fzstd";
 import { type Account, accountAnswer } from "./account.js";
 import { dialects, type Json, type ToolCall, type ToolResult, wholeReply } from "./dialects.js";
 import { nameProviders } from "./namespace.js";
-import { checkThinking } from "./thinking.js";
+import { BINDS_THINKING, checkThinking } from "./thinking.js";
 
 /** One reply of the model: a call, a function that makes one from the results in the request, or the end of a turn. */
-export type Step = ToolCall | ((results: readonly ToolResult[]) => ToolCall) | undefined;
+export type Step = ToolCall | ((results: readonly ToolResult[]) => ToolCall | undefined) | undefined;
 
 export interface ModelOptions {
   /** As Claude, it thinks before each reply, and a request that breaks the rule for thinking is refused. */
   thinks?: boolean;
   /** The script of a sub-agent, whose first message holds `SUBAGENT_PROMPT`. */
   subagent?: readonly Step[];
-  /** Refuses a request for which it gives true. */
-  refuses?(body: string): boolean;
+  /** Refuses a request for which it gives true, or the words of the refusal. */
+  refuses?(body: string): boolean | string;
+  /** Its replies count the request's tokens, on which Pith and the client act. Otherwise they say 1. */
+  counts?: boolean;
   /** With this, it serves at the providers' own addresses. */
   account?: Account | undefined;
 }
+
+const CHARS_A_TOKEN = 4;
 
 export const SUBAGENT_PROMPT = "Survey the modules.";
 
@@ -72,7 +76,13 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
 
     const parsed = JSON.parse(body);
     function reply(turn: number, call: ToolCall | undefined, signature?: string): void {
-      const events = dialect!.events(turn, call, signature, parsed.model ?? "scripted");
+      const events = dialect!.events(
+        turn,
+        call,
+        signature,
+        parsed.model ?? "scripted",
+        options.counts ? Math.ceil(JSON.stringify(parsed).length / CHARS_A_TOKEN) : 1,
+      );
       if (parsed.thread) {
         const { id, role, content } = wholeReply(events);
         threads.set(id, { tools: parsed.tools, messages: [...parsed.messages, { role, content }] });
@@ -98,7 +108,11 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
     const [messages, seen] = [dialect.messages(parsed), dialect.results(parsed)];
     const isSubagent = JSON.stringify(messages.find(({ role }) => role === "user")).includes(SUBAGENT_PROMPT);
     const thinking = options.thinks && parsed.messages ? checkThinking(parsed.tools, messages) : undefined;
-    const refusal = thinking?.fault ?? (options.refuses?.(body) ? "The request is not valid." : undefined);
+    const asked = options.refuses?.(body) || undefined;
+    const refusal =
+      (BINDS_THINKING.test(parsed.model) ? thinking?.fault : undefined) ??
+      faultOfMarks(body) ??
+      (asked === true ? "The request is not valid." : asked);
     exchanges.push({
       host: headers.host!,
       isThread: "thread" in parsed,
@@ -133,6 +147,15 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
       await once(server.close(), "close");
     },
   };
+}
+
+/** Anthropic takes four cache marks, those for an hour first. It reads the tools, then the system prompt, then the messages. */
+function faultOfMarks(body: string): string | undefined {
+  const { tools, system, messages } = JSON.parse(body);
+  const marks = JSON.stringify([tools, system, messages]).match(/"cache_control":\{[^}]*\}/g) ?? [];
+  if (marks.length > 4) return `A maximum of 4 blocks with cache_control may be provided. Found ${marks.length}.`;
+  const isLong = marks.map((mark) => mark.includes('"1h"'));
+  return isLong.some((long, at) => long && isLong[at - 1] === false) ? "A ttl='1h' block must come first." : undefined;
 }
 
 async function bodyOf(request: IncomingMessage): Promise<string> {

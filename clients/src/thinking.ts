@@ -5,6 +5,9 @@
 import { hash } from "node:crypto";
 import type { Json } from "./dialects.js";
 
+/** Earlier models have no such rule. */
+export const BINDS_THINKING = /^claude-(?:fable|mythos|[a-z]+-(?:5-[5-9]|[6-9]))/;
+
 /** A real signature holds the reasoning, so it is long. */
 const SIGNATURE_CHARS = 2000;
 

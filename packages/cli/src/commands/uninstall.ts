@@ -1,4 +1,5 @@
 import { hostNames, isInstalled, planUninstall } from "@pith/adapters";
+import { servedHosts } from "@pith/adapters/hook";
 import { carryOut, confirmHosts, HOST_LIST, parseSetup } from "../host-setup.js";
 import type { Io } from "../io.js";
 
@@ -11,6 +12,10 @@ With no HOST, asks about each agent that has Pith. Stored originals stay; see pi
   --dry-run   List the files that would change
   -y, --yes   Take every agent found without asking`;
 
+const IN_PROGRESS = `A conversation that you resume without Pith sends its whole history again, with all that was retired. That costs one
+rewrite of the prompt cache, and the agent may summarise a history that no longer fits. Stored originals stay.
+`;
+
 export async function run(args: string[], io: Io): Promise<number> {
   const setup = parseSetup(args, io);
   let hosts = setup.named;
@@ -20,10 +25,13 @@ export async function run(args: string[], io: Io): Promise<number> {
     else hosts = await confirmHosts("uninstall", found, setup);
   }
   setup.questions?.close();
+  let hadHistory = false;
   for (const host of hosts) {
     const plan = planUninstall(setup.targetOf(host));
+    hadHistory ||= plan.changes.length > 0 && servedHosts.includes(host);
     const done = setup.dryRun ? "dry run" : "uninstalled";
     carryOut(`${host}: ${plan.changes.length === 0 ? "not installed" : done}`, plan, setup.dryRun, io);
   }
+  if (hadHistory) io.stdout.write(IN_PROGRESS);
   return 0;
 }

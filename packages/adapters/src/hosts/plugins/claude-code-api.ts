@@ -49,7 +49,20 @@ export type Hook<Name extends keyof Events> = (
   next: ((event: Events[Name][0]) => Promise<Events[Name][1]>) & { origin: { plugin: string } },
 ) => Promise<Events[Name][1]>;
 
+export interface StepCounts {
+  input_tokens: number;
+  output_tokens: number;
+  cache_read_input_tokens: number;
+  cache_creation_input_tokens: number;
+  /** The part of those written that is kept for an hour. */
+  ephemeral_1h_input_tokens?: number;
+}
+
+type Step = { agentId?: string };
+type Reply = AsyncGenerator<unknown, { usage: StepCounts | null }>;
+
 export interface On {
+  (name: "turn.step", hook: ($: Engine, event: Step, next: (event: Step) => Reply) => Reply): void;
   <Name extends keyof Events>(name: Name, hook: Hook<Name>): void;
   /** An event that the matcher turns down does not cross into the mod, which saves a millisecond. */
   <Name extends keyof Events>(name: Name, matcher: Fields, hook: Hook<Name>): void;

@@ -5,10 +5,11 @@
  *
  * Claude Code loads a mod only if `$` goes to none but top-level functions, and the name of a variable is a literal.
  */
+import type { Usage } from "@pith/fixture-schema";
 import { fieldsOf } from "../../json-value.js";
 import { RECOVERY } from "../../recovery-declaration.js";
 import { isRefused } from "../../requests/refusal.js";
-import type { Engine, Fetch, On, Token } from "./claude-code-api.js";
+import type { Engine, Fetch, On, StepCounts, Token } from "./claude-code-api.js";
 import { systemOf, type Watch } from "./claude-code-system.js";
 import { Exchange, edited, type Offer } from "./exchange.js";
 import { installed } from "./installed.js";
@@ -37,6 +38,12 @@ async function stopThreads($: Engine): Promise<void> {
   if (!(await $.env.get("CLAUDE_CODE_TETHER_LIVE"))) await $.env.set("CLAUDE_CODE_TETHER_LIVE", "0");
 }
 
+function usageOf(counts: StepCounts): Usage {
+  const { cache_creation_input_tokens: written, ephemeral_1h_input_tokens: cacheWriteLong } = counts;
+  const { input_tokens: input, cache_read_input_tokens: cacheRead, output_tokens: output } = counts;
+  return { input, cacheRead, cacheWrite: written - (cacheWriteLong ?? 0), cacheWriteLong, output };
+}
+
 export function register(on: On): void {
   const exchange = new Exchange<Token>();
   const watch: Watch = { isRunning: false };
@@ -46,6 +53,8 @@ export function register(on: On): void {
   /** An organisation's guard keeps the settings from the mod, as it does the requests. */
   let isGuarded = true;
   const status: StatusLine = {};
+  /** By agent: the request of its step in progress. It is the largest, since the host makes small ones on the side. */
+  const steps = new Map<string | undefined, { chars: number; offer?: Offer }>();
 
   on("session.start", async ($, event, next) => {
     const asked = exchange.over(systemOf($, watch)).state();
@@ -80,17 +89,34 @@ export function register(on: On): void {
     const first = await pith.request(event.url, body);
     seesRequests = first !== undefined && !first.isReduced;
     if (!first) return next(event);
-    if (!headers["x-claude-code-agent-id"]) showStatus($, status, first.status);
+    const agent = headers["x-claude-code-agent-id"];
+    if (!agent) showStatus($, status, first.status);
 
+    const chars = body.trimEnd().length;
     const fetchOf = (offer: Offer): Fetch =>
       offer.edits.length === 0 ? event : { ...event, init: { ...event.init, body: edited(body, offer) } };
     // The mod is not shown a refusal's words. If those are about thinking, the host itself sends again without any.
     for (let offer = first; ; ) {
       const reply = await next(fetchOf(offer));
+      const step = steps.get(agent);
+      if (step && chars >= step.chars) Object.assign(step, { chars, offer });
       const settled = pith.settle(offer, reply.value?.status);
       const other = isRefused(reply.value?.status) ? await settled : undefined;
       if (!other) return reply;
       offer = other;
+    }
+  });
+
+  // A reply's stream does not pass `http.fetch`, so this is the one place that has the counts of each request.
+  on("turn.step", async function* ($, event, next) {
+    steps.set(event.agentId, { chars: 0 });
+    try {
+      const result = yield* next(event);
+      const offer = steps.get(event.agentId)?.offer;
+      if (offer && result.usage) void exchange.over(systemOf($, watch)).count(offer, usageOf(result.usage));
+      return result;
+    } finally {
+      steps.delete(event.agentId);
     }
   });
 

@@ -12,7 +12,7 @@ export function forPeer(input: ToolExecution): ToolExecutionInput {
     ...rest,
     ...(typeof args === "object" && !Array.isArray(args) && { args }),
     toolName: input.command || input.argv ? "exec" : toolName,
-    combinedText: originalOf(input).toWellFormed(),
+    combinedText: Buffer.from(originalOf(input)).toString(),
     exitCode: exitCode ?? undefined,
   };
 }

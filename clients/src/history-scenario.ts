@@ -47,7 +47,7 @@ function scriptFor(client: Client, project: () => string, killServer: () => void
     undefined,
   ]);
   const fetch =
-    (kind: string, part: { range: string }): Step =>
+    (kind: string, part: { range?: string; grep?: string }): Step =>
     (results) => {
       // One footer of a batch says how to fetch. A retired call's id comes last in its result.
       const how = results.map(({ text }) => text.replaceAll("\\n", "\n")).find((text) => FOOTER.test(text)) ?? "";
@@ -60,7 +60,7 @@ function scriptFor(client: Client, project: () => string, killServer: () => void
     };
   const last: Step[] = [
     fetch("… old read of rules0.js", { range: "10-24" }),
-    fetch("… old call", { range: "100-110" }),
+    fetch("… old call", { grep: "x34" }),
     () => client.edit(file(0), OLD_LINE, "export function renamedRule(cart) {"),
     ...(client.delegate ? [client.delegate(SUBAGENT_PROMPT)] : []),
   ];
@@ -161,7 +161,9 @@ export async function runHistoryScenario(
       "requests between batches extend each other byte for byte"() {
         const batches = range(main.length).filter((at) => at > 0 && digestsIn(main[at]!) > digestsIn(main[at - 1]!));
         assert.deepEqual(breaksIn(main), batches);
-        assert.ok(batches.length > 0 && batches.length <= main.length / 8, `${batches.length} batches`);
+        // Gemini's cache charges nothing for a write, and no reasoning is lost, so there a batch pays sooner.
+        const most = main.length / (model.requests[0]!.includes('"contents":') ? 4 : 8);
+        assert.ok(batches.length > 0 && batches.length <= most, `${batches.length} batches`);
         return `batches at ${batches.join(", ")}`;
       },
       "the reasoning of a turn in progress is kept"() {

@@ -64,6 +64,12 @@ const STATES: readonly State[] = [
   },
   { title: "Bedrock", login: reducedLogins.claudeBedrock, gets: "new results", cause: /requests to Bedrock/ },
   { title: "Vertex", login: reducedLogins.claudeVertex, gets: "new results", cause: /requests to Vertex/ },
+  {
+    title: "managed settings that leave the guard out",
+    login: claudeKey,
+    etc: managed({ prependPlugins: [] }),
+    gets: "history",
+  },
   { title: "empty managed settings", login: claudeKey, etc: managed({}), gets: "history" },
   {
     title: "only managed mods",

@@ -20,7 +20,7 @@ import { BytesReader, type ReadRequest } from "../requests/bytes.js";
 import { type Attempt, createEditor, type RecoveryFor, type Sending } from "../requests/editor.js";
 import { notesIn } from "../requests/notes.js";
 import { isRefused } from "../requests/refusal.js";
-import { createShrink } from "../shrink.js";
+import { createShrink, isCut } from "../shrink.js";
 import { Changes, textEdits } from "./changes.js";
 import { Reach } from "./reach.js";
 
@@ -115,8 +115,7 @@ export async function serveHost(
       host.answer(
         fieldsOf(parseJson(String(body), "the payload")),
         async (result) => {
-          const isCut = result.delivered !== undefined && result.delivered.length < result.output.length;
-          return !onlyIfCut || (isCut && canFetch) ? shrink(result) : undefined;
+          return !onlyIfCut || (isCut(result) && canFetch) ? shrink(result) : undefined;
         },
         context.env,
       ),

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import type { Obstacle } from "../../hosts/obstacle.js";
 import { type Fields, fieldsOf } from "../../json-value.js";
 import { readText } from "../changes.js";
-import { type Client, jsonOf, outputOf, type Place } from "./client.js";
+import { type Client, jsonOf, outputOf } from "./client.js";
 
 /** The first versions in which a hook can replace a result, and in which a mod can keep Pith running. */
 const SINCE = { hook: "2.1.121", mod: "2.1.340" };
@@ -32,7 +32,13 @@ export const claudeCode: Client = {
     ].flatMap(settingsIn);
     const all = [...own.flatMap(settingsIn), ...managed];
     const variables = Object.assign({}, env, ...all.map(({ values }) => fieldsOf(values.env)));
-    return [...ofVersion(place), ...ofSwitches(all, managed), ...ofOrganisation(place, managed), ...ofCloud(variables)];
+    const version = /^\d+\.\d+\.\d+/.exec(outputOf(place, "--version"))?.[0];
+    const ofAge = ofVersion(version);
+    // An old client would take the question for a prompt, and one that has never run would make its files for it.
+    const hasRun = [dirname(userFolder), userFolder].some((folder) => existsSync(join(folder, ".claude.json")));
+    const login = version && ofAge.length === 0 && hasRun ? jsonOf(outputOf(place, "auth", "status")) : {};
+    const ofGuard = ofOrganisation(managed, fieldsOf(login).subscriptionType);
+    return [...ofAge, ...ofSwitches(all, managed), ...ofGuard, ...ofCloud(variables)];
   },
   transcripts: { folder: "projects", path: /^[^/]+\/[^/]+\.jsonl$/, command: /"type":"tool_use".{0,80}"name":"Bash"/ },
   ifBypassed: "restart it in a trusted folder, without --safe-mode or --bare",
@@ -43,8 +49,7 @@ function settingsIn(file: string): Settings[] {
   return Object.keys(values).length > 0 ? [{ file, values }] : [];
 }
 
-function ofVersion(place: Place): Obstacle[] {
-  const version = /^\d+\.\d+\.\d+/.exec(outputOf(place, "--version"))?.[0];
+function ofVersion(version: string | undefined): Obstacle[] {
   const isBefore = (other: string): boolean => (version ?? other).localeCompare(other, "en", { numeric: true }) < 0;
   const remedy = `update it to ${SINCE.mod} or later`;
   if (isBefore(SINCE.hook))
@@ -72,16 +77,14 @@ function ofSwitches(all: readonly Settings[], managed: readonly Settings[]): Obs
 const guardOptions = ({ pluginConfigs }: Fields): Fields =>
   fieldsOf(fieldsOf(fieldsOf(pluginConfigs)["cc-plugin-sec-default@builtin"]).options);
 
-function ofOrganisation(place: Place, managed: readonly Settings[]): Obstacle[] {
+function ofOrganisation(managed: readonly Settings[], plan: unknown): Obstacle[] {
   const guard = (why: string): Obstacle[] => [
     { stops: "history", cause: `an organisation's guard keeps mods from model requests (${why})`, remedy: ASK },
   ];
+  // An organisation that lists its own first plugins may leave the guard out.
+  const listed = managed.map(({ values }) => values.prependPlugins).findLast(Array.isArray);
+  if (listed && !listed.some((id) => String(id).includes("sec-default@"))) return [];
   if (managed[0]) return guard(managed[0].file);
-  // A client that has never run has no login, and would make its files for this question.
-  const hasRun = [dirname(place.userFolder), place.userFolder].some((folder) =>
-    existsSync(join(folder, ".claude.json")),
-  );
-  const plan = hasRun ? fieldsOf(jsonOf(outputOf(place, "auth", "status"))).subscriptionType : undefined;
   return plan === "team" || plan === "enterprise" ? guard(`your plan is ${plan}`) : [];
 }
 

@@ -121,16 +121,7 @@ export class Draft extends MarkedLines {
 
   /** Folds the open lines of a range without counting them. */
   foldRange(from: number, to: number, label: Label): void {
-    let line = from;
-    while (line < to && this.state[line] !== OPEN) line++;
-    if (line >= to) return;
-    const { state, folds } = this;
-    const fold = this.indexOf(label) * 2;
-    for (; line < to; line++) {
-      if (state[line] !== OPEN) continue;
-      state[line] = FOLDED;
-      folds[line] = fold;
-    }
+    for (let line = from; line < to; line++) this.fold(line, label, false);
   }
 
   /** Folds a record whole, as one thing. What other labels counted inside it is no longer worth naming. */

@@ -3,6 +3,7 @@
  * runner put `##[error]` in it, wherever in the log that is.
  */
 
+import { ranSearch } from "../content/hints.js";
 import type { Draft, Label } from "../plan/draft.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
 import { hasPlace } from "../signals.js";
@@ -38,6 +39,8 @@ interface Step {
 function apply(draft: Draft): void {
   // Timestamps are taken off only CI logs, in which the search would cost more than it could save.
   if (!draft.lines.isStamped && !draft.lines.text.includes("##[error]")) return;
+  // What a search picked from a log is the answer.
+  if (ranSearch(draft.context) && !draft.isOver()) return;
   const steps = splitSteps(draft);
   const failed = steps.filter((step) => step.failed);
   if (steps.length < 2 || failed.length === 0) return;

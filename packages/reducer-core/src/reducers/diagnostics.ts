@@ -45,8 +45,8 @@ const IS_ERROR = /^(?:fatal )?\w*[Ee]rror|^✖/;
 const FEWEST_REPEATS = 3;
 /** How many other places are listed. Past that they are counted, as warnings are where errors need the attention. */
 const PLACES = { ofErrors: Number.POSITIVE_INFINITY, ofWarnings: 100, ofWarningsAmongErrors: 6 };
-/** So many rules have a whole example, of up to so many lines. */
-const WHOLE = { rules: 30, lines: 20 };
+/** So many rules have a whole example, of up to so many lines, and so many at least a message and its place. */
+const WHOLE = { rules: 30, lines: 20, named: 100 };
 
 interface Diagnostic {
   from: number;
@@ -105,7 +105,7 @@ function showEachRule(draft: Draft, all: readonly Diagnostic[][]): void {
   for (const [index, groups] of groupBy(all, ruleOf).entries()) {
     const same = groups.flatMap((group) => group.filter(({ at }) => draft.isShown(at)));
     const [first, ...others] = same;
-    if (!first) continue;
+    if (!first || index >= WHOLE.named) continue;
     const count = (): number => groups.reduce((sum, group) => sum + new Set(group.map(({ place }) => place)).size, 0);
     if (others.length > 0 && !draft.isPart) draft.append(first.at, ` [${count()} of this kind]`);
     const to = index < WHOLE.rules ? Math.min(first.to, first.at + WHOLE.lines) : first.at + 1;

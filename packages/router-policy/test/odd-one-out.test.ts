@@ -114,6 +114,14 @@ const KINDS = {
         `${at * 3 + 1}c${at * 3 + 1}\n< ${name} ${key}=unset v1.${size % 30}.0\n---\n> ${name} ${key}=${value} v1.${size % 30}.1`,
     ),
   ],
+  "version bumps in a plain diff": [
+    "diff old new",
+    300,
+    each(({ at, name, key, value, size, isPlanted }) => {
+      const [before, after] = [0, 1].map((patch) => `"@depot/${name}": "^${size % 9}.${size % 30}.${patch}"`);
+      return `${at * 3 + 1}c${at * 3 + 1}\n< ${before},\n---\n> ${isPlanted ? `"${name}": { "${key}": ${json(value)} }` : after},`;
+    }),
+  ],
   "search hits": [
     "grep -rn configure src",
     700,
@@ -141,7 +149,7 @@ function recordsOf(random, count, [key, usual, odd]) {
     size: 1000 + below(3000),
     title: [pick(VERBS), "the", ...Array.from({ length: 1 + below(4) }, () => pick(NOUNS))].join(" "),
   }));
-  return { records, planted: Object.assign(pick(records), { value: odd }) };
+  return { records, planted: Object.assign(pick(records), { value: odd, isPlanted: true }) };
 }
 
 test.each(Object.entries(KINDS))(

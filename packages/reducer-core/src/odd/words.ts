@@ -140,6 +140,7 @@ export class Words implements Cells {
 
   /** Ranks each line as odd, as an example of its kind, or as filler. */
   standouts(): Standouts {
+    const { bounds } = this;
     const found = new Standouts(this.count);
     const byKeys = groupByHash(upTo(this.count), (line) => this.keyed[line]!)!;
     // Keys that few lines share are names.
@@ -157,11 +158,15 @@ export class Words implements Cells {
       const rank = share <= RARE_SHAPES.lone ? Rank.near : share <= RARE_SHAPES.most ? Rank.rare : Rank.example;
       found.mark(line, rank, this.keyed[line]);
     }
-    const mark: Mark = (cell, rank, kind) => found.mark(this.bounds[cell + 2]!, rank, kind);
     for (const lines of [...byKeys, ...byShape]) {
       if (lines.length < LEAST_CELLS) continue;
       found.mark(lines[0]!, Rank.example, this.keyed[lines[0]!]);
-      for (const cells of this.columnsOf(lines)) if (cells?.length >= LEAST_CELLS) judgeColumn(this, cells, mark);
+      const columns = this.columnsOf(lines).filter(({ length }) => length >= LEAST_CELLS);
+      // Only the newest versions have the rank of an edge, and beside names they are the versions of different things.
+      const hasNames = columns.some((cells) => cells.some((cell) => bounds[cell + 4] !== bounds[cells[0]! + 4]));
+      const mark: Mark = (cell, rank, kind) =>
+        found.mark(bounds[cell + 2]!, hasNames && rank === Rank.edge ? Rank.filler : rank, kind);
+      for (const cells of columns) judgeColumn(this, cells, mark);
     }
     return found;
   }

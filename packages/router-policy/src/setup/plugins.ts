@@ -16,7 +16,7 @@ export async function loadPlugins(folder: string, env: Env): Promise<Planner[]> 
     for (const name of foldersIn(join(folder, owner))) {
       const plugin = join(folder, owner, name);
       const versions = foldersIn(plugin).filter((each) => existsSync(join(plugin, each, MANIFEST)));
-      // A hook loads semver only where there is a choice.
+      // A hook compares versions only where there is a choice.
       const version = versions.length > 1 ? (await import("./highest-version.js")).highestOf(versions) : versions[0];
       const planner = version && loadPlugin(join(plugin, version), { owner, name, version }, env);
       if (planner) planners.push(planner);

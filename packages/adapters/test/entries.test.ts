@@ -10,10 +10,15 @@ const MAY_LOAD = {
   stats: [".", "./hook", "./mcp", "./serve", "./stats"],
 };
 
+/** Loaded only behind an HTTP proxy. */
+const AGENTS = ["http-proxy-agent", "https-proxy-agent", "socks-proxy-agent"];
+
 /** What the docs tell users to install. The Claude Agent SDK has MCP's two as its own peers. */
 const PEERS = {
+  ".": AGENTS,
   "./ai-sdk": ["ai"],
-  "./claude-agent-sdk": ["@modelcontextprotocol/sdk", "zod"],
+  "./claude-agent-sdk": ["@modelcontextprotocol/sdk", ...AGENTS, "zod"],
+  "./proxy": AGENTS,
   "./langchain": ["@langchain/core"],
   "./mcp": ["@modelcontextprotocol/sdk", "zod"],
   "./replay": ["gpt-tokenizer"],

@@ -8,9 +8,6 @@ import https from "node:https";
 import { BlockList, isIP } from "node:net";
 import { delimiter, join } from "node:path";
 import tls from "node:tls";
-import { HttpProxyAgent } from "http-proxy-agent";
-import { HttpsProxyAgent } from "https-proxy-agent";
-import { SocksProxyAgent } from "socks-proxy-agent";
 import type { Env } from "../hosts/host.js";
 import { ProxyError } from "./proxy-error.js";
 
@@ -34,7 +31,14 @@ export interface Outbound {
   addsCredential: boolean;
 }
 
-export function outbound(upstream: URL, env: Env): Outbound {
+/** Optional peers, since only those behind an HTTP proxy need one. The `pith` command and its plugins hold all three. */
+const AGENTS = {
+  "http-proxy-agent": async () => (await import("http-proxy-agent")).HttpProxyAgent,
+  "https-proxy-agent": async () => (await import("https-proxy-agent")).HttpsProxyAgent,
+  "socks-proxy-agent": async () => (await import("socks-proxy-agent")).SocksProxyAgent,
+};
+
+export async function outbound(upstream: URL, env: Env): Promise<Outbound> {
   const proxy = proxyFor(upstream, env);
   const isSecure = upstream.protocol === "https:";
   const trust = isSecure || proxy?.url.protocol === "https:" ? { secureContext: secureContext(env) } : {};
@@ -43,7 +47,11 @@ export function outbound(upstream: URL, env: Env): Outbound {
   const addsCredential = Boolean(hasCertificate || proxy?.url.username || proxy?.url.password);
   if (!proxy) return { options: { agent: new (isSecure ? https : http).Agent(pool), ...trust }, addsCredential };
 
-  const Agent = proxy.url.protocol.startsWith("socks") ? SocksProxyAgent : isSecure ? HttpsProxyAgent : HttpProxyAgent;
+  const name = `${proxy.url.protocol.startsWith("socks") ? "socks" : isSecure ? "https" : "http"}-proxy-agent` as const;
+  const Agent = await AGENTS[name]().catch((error: NodeJS.ErrnoException) => {
+    if (!error.code?.endsWith("MODULE_NOT_FOUND")) throw error;
+    throw new ProxyError("bad-upstream", `${proxy.variable} is set, and to follow it Pith needs: npm install ${name}`);
+  });
   // These agents would also apply a timeout to a model that is slow to answer, so their connections are not kept.
   return { options: { agent: new Agent(proxy.url, trust as object), ...trust }, via: proxy.variable, addsCredential };
 }

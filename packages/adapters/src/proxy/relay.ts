@@ -62,7 +62,7 @@ export async function startRelay(
   intercept: (request: IncomingMessage) => Interceptor | undefined,
 ): Promise<Relay> {
   const { port = 0, maxBodyBytes = MAX_BODY_BYTES, log } = options;
-  const upstream = new Upstream(options.upstream, options.env);
+  const upstream = await Upstream.open(options.upstream, options.env);
   let relayed = 0;
 
   function fail(response: ServerResponse, refusal: Refusal): void {

@@ -20,14 +20,18 @@ export function parseUpstream(base: string): URL {
 
 /** The one server that a relay talks to. A request chooses its path there, and never the host. */
 export class Upstream {
-  readonly url: URL;
   private readonly transport: typeof http | typeof https;
-  private readonly outbound: Outbound;
 
-  constructor(base: string, env: Env = process.env) {
-    this.url = parseUpstream(base);
-    this.transport = this.url.protocol === "https:" ? https : http;
-    this.outbound = outbound(this.url, env);
+  private constructor(
+    readonly url: URL,
+    private readonly outbound: Outbound,
+  ) {
+    this.transport = url.protocol === "https:" ? https : http;
+  }
+
+  static async open(base: string, env: Env = process.env): Promise<Upstream> {
+    const url = parseUpstream(base);
+    return new Upstream(url, await outbound(url, env));
   }
 
   /** For an error message. */

@@ -10,10 +10,12 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
+import { buildSync } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import { startAgentProxy, startProxy } from "../../src/proxy/index.js";
 import { outbound } from "../../src/proxy/outbound.js";
 import { isOwnUser } from "../../src/proxy/peer.js";
+import { scratch } from "../samples.js";
 import { send } from "./loopback.js";
 
 const compactor = createCompactor({ store: new MemoryStore() });
@@ -163,8 +165,9 @@ test.each([
   ["http://192.0.2.7", "192.0.2.70,2.7x", true],
   ["http://[2001:db8::1]:81", "[2001:db8::1]:81", false],
   ["http://localhost:4000", "", false],
-])("%s with NO_PROXY=%s uses the proxy: %s", (upstream, NO_PROXY, isUsed) => {
-  expect(outbound(new URL(upstream), { HTTP_PROXY: "proxy.test:3128", NO_PROXY }).via !== undefined).toBe(isUsed);
+])("%s with NO_PROXY=%s uses the proxy: %s", async (upstream, NO_PROXY, isUsed) => {
+  const { via } = await outbound(new URL(upstream), { HTTP_PROXY: "proxy.test:3128", NO_PROXY });
+  expect(via !== undefined).toBe(isUsed);
 });
 
 test.each([
@@ -187,4 +190,17 @@ test("only Claude Code's users are told what a base URL turns off", async () => 
   };
   expect(await notices("claude")).toEqual([expect.stringMatching(/server-managed settings.*pith install claude-code/)]);
   expect(await notices("opencode")).toEqual([]);
+});
+
+test("behind an HTTP proxy, the package that is missing is named", async () => {
+  const folder = scratch();
+  const entryPoints = [join(import.meta.dirname, "../../src/proxy/outbound.ts")];
+  const outfile = join(folder, "outbound.mjs");
+  buildSync({ entryPoints, outfile, bundle: true, format: "esm", packages: "external" });
+  const program = `const { outbound } = await import("./outbound.mjs");
+    const upstream = new URL("https://api.model.test");
+    await outbound(upstream, {});
+    await outbound(upstream, { HTTPS_PROXY: "127.0.0.1:1" }).catch(({ message }) => console.log(message));`;
+  const { stdout } = spawnSync(process.execPath, ["--input-type=module", "-e", program], { cwd: folder, env: {} });
+  expect(String(stdout)).toBe("HTTPS_PROXY is set, and to follow it Pith needs: npm install https-proxy-agent\n");
 });

@@ -101,6 +101,12 @@ test("with a model, results keep their shape and the program gets the original",
   expect(output).toBe(result);
 });
 
+test("with a model, each request's bill is reported", async () => {
+  const bills = [];
+  await run({ bash: returning(log()) }, { command: "./worker" }, { onRequest: ({ bill }) => bills.push(bill) }, true);
+  expect(bills.map(({ usage }) => usage)).toEqual(Array(3).fill({ input: 1, cacheRead: 0, cacheWrite: 0, output: 1 }));
+});
+
 test("tools alone refuse an option that needs the history", () => {
   expect(() => withPith({}, { foldRereads: true })).toThrow("foldRereads: needs the history");
 });

@@ -57,8 +57,15 @@ export interface HistoryOptions {
   instructions?: () => string;
   /** How this request's model can fetch, in place of the compactor's `recovery`. */
   recovery?: Settings["recovery"];
-  /** False: the model has no tool that could fetch an original. Unless `recovery` names one, nothing new is left out. */
+  /** The names of the tools that the request offers. Without `recovery`, footers go by them. */
+  tools?: readonly string[] | undefined;
+  /** False: the model has no shell. Unless it has a recovery tool or `recovery` is set, nothing new is left out. */
   canFetch?: boolean;
+  /**
+   * Asked when a recovery tool has fetched an original that the history does not hold. If it says no, the model is told
+   * that the store has no such id. Default: any original may be fetched.
+   */
+  mayFetch?: ((id: string, tool: string) => Promise<boolean>) | undefined;
   /** False makes no batch. What earlier ones retired stays so. */
   retire?: boolean;
   /** The request has room for one more cache mark, and you will put it where `markAfter` says. */
@@ -116,6 +123,10 @@ export interface HistoryEdit {
   reasoningLeftOutOf: number;
   /** With `canMark`: the index of the item on whose end to put a cache mark, in this request alone. */
   markAfter?: number | undefined;
+  /** Of the originals that its views and digests name, or have named. */
+  readonly ids: readonly string[];
+  /** How its new footers say to fetch. Nothing stands for `pith show`. */
+  recovery: Settings["recovery"];
   /** The views of the results that this request is the first to bring. */
   fresh: readonly Compaction[];
   report: HistoryReport;

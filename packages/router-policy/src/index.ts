@@ -3,6 +3,7 @@ export type { FileAccess } from "./call/trace.js";
 export type { Compactor } from "./compactor-type.js";
 export { LISTED_ON } from "./conversation/listed-models.js";
 export { type Model, modelOf } from "./conversation/models.js";
+export { findOriginal } from "./conversation/originals.js";
 export { costOf, costOfFetch, FETCH_CALL_TOKENS, HIT_SHARE, sizeOf, usageOf } from "./conversation/price.js";
 export { createCompactor } from "./create-compactor.js";
 export { reportFault } from "./faults.js";

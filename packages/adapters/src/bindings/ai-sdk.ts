@@ -1,10 +1,12 @@
 import { FormatError } from "@pith/fixture-schema";
 import { gateway, jsonSchema, type LanguageModel, type Tool, type ToolSet } from "ai";
 import { LRUCache } from "lru-cache";
+import type { Conversation } from "../access/conversation.js";
+import { stringsIn } from "../access/reply-calls.js";
 import { fieldsOf } from "../json-value.js";
-import { type Kit, type KitOptions, openKit } from "../kit/kit.js";
+import { type KitOptions, type OpenKit, openKit } from "../kit/kit.js";
 import type { RecoveryInput } from "../recovery-declaration.js";
-import { modelWith } from "./language-model.js";
+import { conversationIn, modelWith } from "./language-model.js";
 
 type WithRecovery<Tools> = Tools & { pith_retrieve: Tool<RecoveryInput, string> };
 type ModelOutput = Awaited<ReturnType<NonNullable<Tool["toModelOutput"]>>>;
@@ -22,29 +24,39 @@ export function withPith<const Given extends Settings>(
 /** The same tools, of which the model reads each result compacted on its own, and `pith_retrieve`. */
 export function withPith<Tools extends ToolSet>(tools: Tools, options?: KitOptions): WithRecovery<Tools>;
 export function withPith(given: Settings | ToolSet, options: KitOptions = {}): object {
-  const { kit, plan } = openKit(options);
-  const { name, description, inputSchema, run } = kit.tool;
+  const opened = openKit(options);
+  const { name, description, inputSchema } = opened.kit.tool;
+  const run = (input: unknown, context: unknown): Promise<string> => opened.runIn(callerOf(context), input);
   const recovery = { [name]: { description, inputSchema: jsonSchema(inputSchema), execute: run } };
   if (typeof given.model === "string" || "specificationVersion" in fieldsOf(given.model)) {
     const { model, tools } = given as Settings;
     const resolved =
       typeof model === "string" ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(model) : model;
-    return { ...given, model: modelWith(resolved, plan), tools: { ...tools, ...recovery } };
+    return { ...given, model: modelWith(resolved, opened.plan), tools: { ...tools, ...recovery } };
   }
   const option = NEED_A_HISTORY.find((key) => options[key]);
   if (option) throw new FormatError("withPith", option, "needs the history: call withPith({ model, tools })");
   const tools = Object.entries(given as ToolSet).map(([key, tool]) => [
     key,
-    options.exact?.includes(key) ? tool : toolWith(key, tool, kit),
+    options.exact?.includes(key) ? tool : toolWith(key, tool, opened),
   ]);
   return { ...Object.fromEntries(tools), ...recovery };
 }
 
+/** Mastra gives a tool a `requestContext`, and `messages` that lack the results of the run. */
+function callerOf(context: unknown): Conversation | undefined {
+  const { messages } = fieldsOf(context);
+  return Array.isArray(messages) && !("requestContext" in fieldsOf(context)) ? conversationIn(messages) : undefined;
+}
+
 /** Works through `toModelOutput`, so the model reads the view while the program still gets the result. */
-function toolWith(name: string, tool: Tool, kit: Kit): Tool {
+function toolWith(name: string, tool: Tool, { kit, handOn }: OpenKit): Tool {
   // Mastra gives `toModelOutput` the bare result, so the call that it answers is looked up by it.
   const inputs = new LRUCache<NonNullable<unknown>, { input: unknown }>({ max: OPEN_CALLS });
   const execute: Tool["execute"] = (input, context) => {
+    const caller = /p\d{15}/.test(stringsIn(input).join()) && callerOf(context);
+    // A sub-agent's first fetch is a whole request away.
+    if (caller) void handOn(caller, input);
     const running = tool.execute!(input, context);
     Promise.resolve(running).then(
       (output) => output != null && inputs.set(output, { input }),

@@ -1,12 +1,16 @@
 /** The SDK runs Claude Code, which makes the requests itself. So they go through a proxy in this process. */
+import { randomUUID } from "node:crypto";
 import { MemoryStore } from "@pith/ccr-cache";
 import { FormatError } from "@pith/fixture-schema";
 import { createCompactor } from "@pith/router-policy";
+import { storeFor } from "../access/guard.js";
+import { Readers } from "../access/readers.js";
 import type { Env } from "../hosts/host.js";
 import type { KitOptions } from "../kit/kit.js";
+import { serverOptionsOf } from "../kit/server-options.js";
 import { createRecoveryServer } from "../mcp/recovery-server.js";
 import { bypassingLoopback } from "../proxy/outbound.js";
-import { startProxy } from "../proxy/proxy.js";
+import { RUN_HEADER, SCOPE_HEADER, startProxy } from "../proxy/proxy.js";
 import { RECOVERY_TOOL } from "../recovery-tool.js";
 
 export interface ClaudeAgentOptions extends Omit<KitOptions, "recovery"> {
@@ -31,12 +35,19 @@ export async function withPith<Query extends (parameters: never) => unknown>(
   query: Query,
   options: ClaudeAgentOptions = {},
 ): Promise<Query & { close(): Promise<void> }> {
-  const { store = new MemoryStore(), exact = [], upstream: given, ...settings } = options;
+  const { scopeOf, onResult, onRequest, rest } = serverOptionsOf(options, "withPith");
+  const { store = new MemoryStore(), exact = [], upstream: given, ...settings } = rest;
+  // The proxy and the tool share these, also where the store has none.
+  const { journals = new MemoryStore().journals } = store;
+  const readers = new Readers({ journals });
   const upstream = given ?? baseUrlIn(process.env);
   const proxy = await startProxy({
     upstream,
     compactor: createCompactor({ ...settings, store }),
+    store: { journals },
     exact,
+    onResult,
+    onRequest,
     recoveryFor: (hasTool) => (hasTool(TOOL) ? { tool: TOOL } : undefined),
     isBackground: true,
   });
@@ -48,9 +59,15 @@ export async function withPith<Query extends (parameters: never) => unknown>(
     // The key follows the requests, so it must not go to another server than was meant.
     if (given === undefined && baseUrlIn(env) !== upstream)
       throw new FormatError("withPith", "upstream", "must be given, since this query has another ANTHROPIC_BASE_URL");
-    const pith = { type: "sdk", name: "pith", instance: createRecoveryServer(store) };
+    // A query's sub-agents and summaries may name what any part of it was shown.
+    const named = scopeOf();
+    const scope = named === undefined ? randomUUID() : encodeURIComponent(named);
+    const header = `${named === undefined ? RUN_HEADER : SCOPE_HEADER}: ${scope}`;
+    const ANTHROPIC_CUSTOM_HEADERS = [env.ANTHROPIC_CUSTOM_HEADERS, header].filter(Boolean).join("\n");
+    const instance = createRecoveryServer(storeFor(store, readers, () => ({ scope })));
+    const pith = { type: "sdk", name: "pith", instance };
     const own = {
-      env: { ...env, ...bypassingLoopback(env), ANTHROPIC_BASE_URL: proxy.url },
+      env: { ...env, ...bypassingLoopback(env), ANTHROPIC_BASE_URL: proxy.url, ANTHROPIC_CUSTOM_HEADERS },
       mcpServers: { ...mcpServers, pith },
       allowedTools: [...allowedTools, TOOL],
     };

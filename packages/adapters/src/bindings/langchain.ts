@@ -1,5 +1,6 @@
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
-import { type StructuredToolInterface, tool } from "@langchain/core/tools";
+import { tool } from "@langchain/core/tools";
+import { conversationOf } from "../access/conversation.js";
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
 import { type KitOptions, openKit } from "../kit/kit.js";
 import { type Reading, reasoningOf, resultTexts, sendMessages } from "../kit/messages.js";
@@ -9,15 +10,17 @@ import { ValueNode } from "../requests/node.js";
 
 interface ModelRequest {
   model: unknown;
-  messages: BaseMessage[];
+  messages: unknown[];
   tools: readonly unknown[];
   systemPrompt?: string | undefined;
   modelSettings?: unknown;
 }
 
+/** It names no type of LangChain's, of which a CommonJS program has other copies than this module. */
 export interface PithMiddleware {
   name: "pith";
-  tools: StructuredToolInterface[];
+  // biome-ignore lint/suspicious/noExplicitAny: it has to be a tool of either copy.
+  tools: any[];
   wrapModelCall<Request extends ModelRequest, Answer>(
     request: Request,
     handler: (request: Request) => Answer | Promise<Answer>,
@@ -28,8 +31,13 @@ const REASONING = /^(?:(?:redacted_)?thinking|reasoning(?:_content)?)$/;
 
 /** For the `middleware` of `createAgent`, best last. It changes what the model is sent, and nothing in the state. */
 export function pithMiddleware(options?: KitOptions): PithMiddleware {
-  const { kit, plan } = openKit(options);
-  const { name, description, inputSchema, run } = kit.tool;
+  const { kit, plan, runIn } = openKit(options);
+  const { name, description, inputSchema } = kit.tool;
+  // The state holds every original, also for a run that resumes in a new process with this call pending.
+  function run(input: unknown, runtime: unknown): Promise<string> {
+    const { messages } = fieldsOf(fieldsOf(runtime).state);
+    return runIn(Array.isArray(messages) ? conversationOf(messages.map(readingOf)) : undefined, input);
+  }
   // LangChain checks a call against the schema before the tool sees it.
   const properties = Object.entries(inputSchema.properties).map(([key, { type, description }]) => [
     key,
@@ -45,7 +53,7 @@ export function pithMiddleware(options?: KitOptions): PithMiddleware {
       const tools = request.tools.map(fieldsOf).map(({ name, description }) => ({ name, description }));
       const described = {
         model: stringOf(model.model),
-        messages: request.messages,
+        messages: request.messages as BaseMessage[],
         tools,
         system: request.systemPrompt,
         settings: [request.modelSettings, model.contextManagement],

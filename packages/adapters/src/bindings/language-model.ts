@@ -1,4 +1,5 @@
 /** The AI SDK's interface to a provider's model, in versions 2 to 4. Mastra calls its models through it too. */
+import { type Conversation, conversationOf, hasFooter } from "../access/conversation.js";
 import { type Fields, fieldsOf, stringOf } from "../json-value.js";
 import { type Reading, reasoningOf, resultTexts, sendMessages } from "../kit/messages.js";
 import type { Plan } from "../kit/send.js";
@@ -51,6 +52,13 @@ function textsOfOutput(output: unknown, keepShape: boolean): Texts {
     },
   };
 }
+
+/** For the messages that a tool is given with its call. They are the model's, but that a content may be a text. */
+export const conversationIn = (messages: readonly unknown[]): Conversation => ({
+  ...conversationOf(messages.map((message) => readingOf(fieldsOf(message), new Set()))),
+  // A view may be anywhere in a JSON result.
+  hasFooter: (id) => messages.some((one) => fieldsOf(one).role === "tool" && hasFooter(JSON.stringify(one), id)),
+});
 
 function readingOf(original: Fields, ofProviders: ReadonlySet<unknown>): Reading<Fields> {
   const parts = Array.isArray(original.content) ? original.content.map(fieldsOf) : [];

@@ -2,20 +2,24 @@
 import { MemoryStore, type Store } from "@pith/ccr-cache";
 import { FormatError } from "@pith/fixture-schema";
 import { type Compactor, type CompactorOptions, createCompactor, reportFault } from "@pith/router-policy";
+import type { Conversation } from "../access/conversation.js";
+import { guardEditor, handOn, storeFor } from "../access/guard.js";
+import { Readers } from "../access/readers.js";
 import { RECOVERY, type RecoveryDeclaration } from "../recovery-declaration.js";
 import { RECOVERY_TOOL, recover } from "../recovery-tool.js";
 import { anthropicMessages } from "../requests/apis/anthropic.js";
 import { gemini } from "../requests/apis/gemini.js";
 import { chatCompletions, responses } from "../requests/apis/openai.js";
 import { BytesReader } from "../requests/bytes.js";
-import { createEditor, type RecoveryFor } from "../requests/editor.js";
+import { createEditor } from "../requests/editor.js";
 import { readObjects, withChanges } from "../requests/objects.js";
 import { createShrink } from "../shrink.js";
 import { type Fetch, wrapFetch } from "./fetch.js";
 import { type Plan, sendAttempts } from "./send.js";
+import { type ServerOptions, serverOptionsOf } from "./server-options.js";
 import { textsIn } from "./texts-in.js";
 
-export interface KitOptions extends Omit<CompactorOptions, "store"> {
+export interface KitOptions extends Omit<CompactorOptions, "store">, ServerOptions {
   /** Default: a new `MemoryStore`. Give a lasting one if views outlive this process. */
   store?: Store;
   /** Tools whose results are left alone. Those that read files need not be named. */
@@ -70,24 +74,31 @@ export interface Kit {
 /** Throws a `FormatError` for a wrong option. */
 export const createKit = (options?: KitOptions): Kit => openKit(options).kit;
 
-/** With `plan`, for the bindings that are shown a framework's own messages. */
-export function openKit(options: KitOptions = {}): { kit: Kit; plan: Plan } {
-  const { store = new MemoryStore(), exact = [], recovery: given, ...settings } = options;
+/** What a binding needs if it is shown a framework's own messages. */
+export interface OpenKit {
+  kit: Kit;
+  plan: Plan;
+  /** The tool's `run`, for a call whose conversation may be known. */
+  runIn(conversation: Conversation | undefined, input: unknown): Promise<string>;
+  /** To be told the arguments of another tool's call, where Pith does not see the model's reply. */
+  handOn(conversation: Conversation, args: unknown): Promise<void>;
+}
+
+export function openKit(options: KitOptions = {}): OpenKit {
+  const { scopeOf, onResult, onRequest, rest } = serverOptionsOf(options, "createKit");
+  const { store = new MemoryStore(), exact = [], recovery: given, ...settings } = rest;
   if (!Array.isArray(exact)) throw new FormatError("createKit", "exact", "must be a list of tools' names");
   const recovery = given ?? { tool: RECOVERY_TOOL };
   const compactor = createCompactor({ ...settings, store, recovery });
   const name = "tool" in recovery ? recovery.tool : RECOVERY_TOOL;
-  const shrink = createShrink(() => ({ compactor }));
-
-  // It has no `recovery` of its own, so that each request decides what its model can fetch.
-  const edit = createEditor({ compactor: createCompactor({ ...settings, store }), exact });
+  const readers = new Readers(store, (fault) => reportFault(settings, fault));
+  const edit = guardEditor(createEditor({ compactor, exact, onResult, onRequest }), readers);
   const reader = new BytesReader();
   const plan: Plan = async (read, isOffered = false) => {
-    // A mark that the model has no tool for would lose what it stands for.
-    const recoveryFor: RecoveryFor = (has) => (isOffered || "command" in recovery || has(name) ? recovery : undefined);
+    const recoveryFor = isOffered ? () => recovery : undefined;
     try {
       const request = read();
-      return request && (await edit(request, { recoveryFor }));
+      return request && (await edit(request, { recoveryFor, scope: scopeOf() }));
     } catch (error) {
       return void reportFault(settings, error);
     }
@@ -96,9 +107,17 @@ export function openKit(options: KitOptions = {}): { kit: Kit; plan: Plan } {
   async function result<Result>(value: Result, { keepShape, ...call }: ResultCall): Promise<Result | string> {
     if (exact.includes(call.tool)) return value;
     const { texts, fill } = textsIn(value, keepShape);
-    const views: string[] = [];
+    const [scope, views, ids] = [scopeOf(), [] as string[], [] as string[]];
+    const shrink = createShrink(() => ({
+      compactor,
+      onResult(view) {
+        if (view.id) ids.push(view.id);
+        onResult?.(view);
+      },
+    }));
     for (const { text, exitCode = call.exitCode ?? undefined } of texts)
       views.push((await shrink({ ...call, tool: call.tool ?? "", exitCode, output: text })) ?? text);
+    await readers.note(ids, "view", scope);
     return fill(views) as Result | string;
   }
 
@@ -110,8 +129,14 @@ export function openKit(options: KitOptions = {}): { kit: Kit; plan: Plan } {
     return sendAttempts(attempt, (changes) => send(withChanges(request, changes)));
   }
 
+  const runIn: OpenKit["runIn"] = (conversation, input) =>
+    recover(
+      storeFor(store, readers, () => ({ scope: scopeOf(), conversation })),
+      input,
+    ).catch(({ message }) => message);
+
   const kit: Kit = {
-    tool: { name, ...structuredClone(RECOVERY), run: (input) => recover(store, input).catch(({ message }) => message) },
+    tool: { name, ...structuredClone(RECOVERY), run: (input) => runIn(undefined, input) },
     result: (value, call) =>
       result(value, { ...call }).catch((error) => {
         reportFault(settings, error);
@@ -123,5 +148,10 @@ export function openKit(options: KitOptions = {}): { kit: Kit; plan: Plan } {
     compactor,
     store,
   };
-  return { kit, plan };
+  return {
+    kit,
+    plan,
+    runIn,
+    handOn: (conversation, args) => handOn(args, readers, { conversation }),
+  };
 }

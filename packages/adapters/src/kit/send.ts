@@ -1,12 +1,12 @@
+import type { GuardedAttempt } from "../access/guard.js";
 import { fieldsOf } from "../json-value.js";
-import type { Attempt } from "../requests/editor.js";
 import type { Change } from "../requests/node.js";
 import { isRefused } from "../requests/refusal.js";
 import type { ModelRequest } from "../requests/request.js";
 import { usageIn, usageOfResponse } from "../requests/usage.js";
 
 /** Plans a request's edits, and never rejects. With `isOffered`, the model has the recovery tool whatever the request lists. */
-export type Plan = (read: () => ModelRequest | undefined, isOffered?: boolean) => Promise<Attempt | undefined>;
+export type Plan = (read: () => ModelRequest | undefined, isOffered?: boolean) => Promise<GuardedAttempt | undefined>;
 
 /** As an SDK's errors say it, or those that a framework has put around them. */
 function refusalIn(error: unknown, depth = 0): { status: number; message: string } | undefined {
@@ -18,7 +18,7 @@ function refusalIn(error: unknown, depth = 0): { status: number; message: string
 
 /** Sends an attempt, and each that is to be made in its place. `send` answers with a `Response`, or throws for an error. */
 export async function sendAttempts<Answer>(
-  attempt: Attempt | undefined,
+  attempt: GuardedAttempt | undefined,
   send: (changes: readonly Change[]) => Answer | PromiseLike<Answer>,
 ): Promise<Answer> {
   if (!attempt) return send([]);
@@ -34,6 +34,9 @@ export async function sendAttempts<Answer>(
   }
   if (!isResponse(answer)) {
     await settle(200);
+    const { stream } = fieldsOf(answer);
+    if (stream instanceof ReadableStream) return { ...answer, stream: stream.pipeThrough(watching(attempt)) };
+    attempt.calls?.take(answer);
     await attempt.count(usageIn(answer));
     return answer;
   }
@@ -45,9 +48,24 @@ export async function sendAttempts<Answer>(
     : undefined;
   const next = await settle(answer.status, message);
   if (next) return sendAttempts(next, send);
-  if (answer.ok && answer.body instanceof ReadableStream) usageOfResponse(answer).then(attempt.count);
+  if (answer.ok && answer.body instanceof ReadableStream)
+    usageOfResponse(answer, attempt.calls?.takeJson).then(attempt.count);
   else await attempt.count(undefined);
   return answer;
+}
+
+/** Passes on the parts of an AI SDK stream, whose last has the counts. */
+function watching({ calls, count }: GuardedAttempt): TransformStream {
+  let finish: unknown;
+  return new TransformStream({
+    transform(part, stream) {
+      const { type } = fieldsOf(part);
+      if (type === "tool-call") calls?.take(part);
+      else if (type === "finish") finish = part;
+      stream.enqueue(part);
+    },
+    flush: () => count(usageIn(finish)),
+  });
 }
 
 /** Not `instanceof`: a user's `fetch` may have a `Response` of its own. */

@@ -1,4 +1,9 @@
+import type { IncomingHttpHeaders } from "node:http";
 import { setImmediate } from "node:timers/promises";
+import type { Store } from "@pith/ccr-cache";
+import { type GuardedAttempt, guardEditor } from "../access/guard.js";
+import { Readers } from "../access/readers.js";
+import { stringOf } from "../json-value.js";
 import { BytesReader } from "../requests/bytes.js";
 import { dialectOf } from "../requests/dialects.js";
 import { type Attempt, createEditor, type EditorOptions, type RecoveryFor } from "../requests/editor.js";
@@ -9,26 +14,36 @@ import { watchUsage } from "./reply.js";
 export interface ProxyOptions extends RelayOptions, EditorOptions {
   /** In place of the compactor's own `recovery`. */
   recoveryFor?: RecoveryFor;
+  /** The compactor's, to keep who was shown which original. Default: only this process knows. */
+  store?: Pick<Store, "journals">;
 }
+
+/** The headers in which a client names whom a request is for, or the run that it is part of. Neither is sent on. */
+export const SCOPE_HEADER = "pith-scope";
+export const RUN_HEADER = "pith-run";
 
 const LARGE_BYTES = 4 << 20;
 
 /** Listens on 127.0.0.1, and edits the history in each request to a model on its way to the upstream. */
 export function startProxy(options: ProxyOptions): Promise<Relay> {
-  const edit = createEditor(options);
+  const edit = guardEditor(createEditor(options), new Readers(options.store));
   const reader = new BytesReader();
 
-  function interceptorOf(url: string): Interceptor {
-    let sent: Attempt | undefined;
+  function interceptorOf(url: string, headers: IncomingHttpHeaders): Interceptor {
+    const [scope, run] = [SCOPE_HEADER, RUN_HEADER].map((name) => stringOf(headers[name]) || undefined);
+    // So one person's agent names the tool of `pith mcp`. It fetches what its summaries and other sessions name.
+    const isGuarded = (tool: string): boolean => (scope ?? run) !== undefined || !tool.startsWith("mcp__");
+    let sent: GuardedAttempt | undefined;
     let bodyOf: ((attempt: Attempt) => Buffer) | undefined;
     return {
+      without: [SCOPE_HEADER, RUN_HEADER],
       async request(body) {
         const read = reader.read(body, url);
         if (!read) return body;
         // Reading megabytes has taken a while, and others may be waiting.
         if (body.length > LARGE_BYTES) await setImmediate();
         bodyOf = ({ changes }) => splice(body, read.editsOf(changes));
-        sent = await edit(read.request, { recoveryFor: options.recoveryFor });
+        sent = await edit(read.request, { recoveryFor: options.recoveryFor, scope, run, isGuarded });
         return bodyOf(sent);
       },
       async retry(status, message) {
@@ -38,15 +53,15 @@ export function startProxy(options: ProxyOptions): Promise<Relay> {
       },
       response(reply) {
         // A reply may stream for minutes, and need not hold the request for so long.
-        const { count } = sent ?? {};
+        const { count, calls } = sent ?? {};
         [sent, bodyOf] = [undefined, undefined];
-        if (count) watchUsage(reply).then(count);
+        if (count) watchUsage(reply, calls?.takeJson).then(count);
       },
     };
   }
 
   return startRelay(options, ({ method, url = "", headers }) => {
     const isPlain = (headers["content-encoding"] ?? "identity") === "identity";
-    return method === "POST" && isPlain && dialectOf(url) ? interceptorOf(url) : undefined;
+    return method === "POST" && isPlain && dialectOf(url) ? interceptorOf(url, headers) : undefined;
   });
 }

@@ -4,7 +4,7 @@ import { PassThrough, type Transform } from "node:stream";
 import { text } from "node:stream/consumers";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import type { Usage } from "@pith/fixture-schema";
-import { readUsage } from "../requests/usage.js";
+import { type OnJson, readUsage } from "../requests/usage.js";
 
 /** Nothing for an encoding that Node cannot read. */
 function decoderOf({ headers }: IncomingMessage): Transform | undefined {
@@ -14,11 +14,11 @@ function decoderOf({ headers }: IncomingMessage): Transform | undefined {
 }
 
 /** Resolves, once the reply has ended, to its counts. Never rejects. */
-export async function watchUsage(reply: IncomingMessage): Promise<Usage | undefined> {
+export async function watchUsage(reply: IncomingMessage, onJson?: OnJson): Promise<Usage | undefined> {
   const decoder = reply.statusCode! < 300 ? decoderOf(reply) : undefined;
   if (!decoder) return undefined;
   reply.on("data", (chunk) => decoder.destroyed || decoder.write(chunk)).on("close", () => decoder.end());
-  return readUsage(decoder.setEncoding("utf8"), reply.headers["content-type"]);
+  return readUsage(decoder.setEncoding("utf8"), reply.headers["content-type"], onJson);
 }
 
 /** The text of a reply's whole body, if it can be read. */

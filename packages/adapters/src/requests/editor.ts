@@ -13,7 +13,7 @@ import { History } from "./history.js";
 import type { Change } from "./node.js";
 import { type Notes, unrecordedIn } from "./notes.js";
 import { refusalOf } from "./refusal.js";
-import { declares, type ModelRequest } from "./request.js";
+import { type ModelRequest, namesOf } from "./request.js";
 
 /** What Pith did to one request. */
 export interface RequestReport extends HistoryReport {
@@ -36,14 +36,14 @@ export interface EditorOptions extends Pick<HistoryOptions, "origin"> {
 export type RecoveryFor = (hasTool: (name: string) => boolean) => Settings["recovery"];
 
 /** What only the one who sends a request knows of it. */
-export interface Sending extends Pick<HistoryOptions, "cannotResend" | "until" | "scope"> {
+export interface Sending extends Pick<HistoryOptions, "cannotResend" | "until" | "scope" | "mayFetch"> {
   recoveryFor?: RecoveryFor | undefined;
   /** How many requests have gone without Pith, with their new results as they came. */
   missed?: number | undefined;
 }
 
 /** One way to send a request. */
-export interface Attempt {
+export interface Attempt extends Pick<HistoryEdit, "ids" | "recovery"> {
   changes: readonly Change[];
   /** Of the history that the model reads. */
   report: HistoryReport;
@@ -57,14 +57,15 @@ export interface Attempt {
 
 export type Editor = (request: ModelRequest, sending?: Sending) => Promise<Attempt>;
 
-/** A shell or a recovery tool, by any word of its declaration. */
-const MAY_FETCH = /bash|shell|terminal|exec|command|cmd|pith|retrieve|expand|tool_search/i;
+/** A shell, or a tool that finds one, by any word of its declaration. */
+const MAY_RUN = /bash|shell|terminal|exec|command|cmd|tool_search/i;
 
 export function createEditor({ compactor, onResult, onRequest, exact, notes, origin }: EditorOptions): Editor {
   return async (request, { recoveryFor, missed = 0, ...sending } = {}) => {
     const { tools, isLongCache } = request;
     const history = new History(request, exact);
-    const recovery = recoveryFor?.((name) => tools.some((tool) => declares(tool, name)));
+    const names = tools.flatMap(namesOf);
+    const recovery = recoveryFor?.((name) => names.includes(name));
     const isTrial = request.isCount || request.isPartial;
     const first = await compactor.editHistory(history.items, {
       ...sending,
@@ -75,10 +76,11 @@ export function createEditor({ compactor, onResult, onRequest, exact, notes, ori
       instructions: request.instructions,
       bindsReasoning: request.isClaudes && !/claude/i.test(request.model ?? "") ? true : undefined,
       recovery,
+      tools: recoveryFor ? undefined : names,
       // A request that declares no tools says nothing of what its model can do.
       canFetch: recoveryFor
         ? recovery !== undefined
-        : tools.length === 0 || tools.some((tool) => MAY_FETCH.test(tool.json())),
+        : tools.length === 0 || tools.some((tool) => MAY_RUN.test(tool.json())),
       canMark: request.mark !== undefined,
       dropsResults: request.dropsResults,
       isTrial,
@@ -99,6 +101,10 @@ export function createEditor({ compactor, onResult, onRequest, exact, notes, ori
       let [isAccepted, isCounted] = [false, request.isCount];
       return {
         changes,
+        get ids() {
+          return edit.ids;
+        },
+        recovery: edit.recovery,
         report,
         async settle(status, message) {
           if (status < 300 && !request.isCount) {

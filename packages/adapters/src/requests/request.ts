@@ -73,7 +73,8 @@ function markFrom(messages: readonly Message[], automatic: Node | undefined): Ch
 }
 
 /** Chat Completions has a tool's name one level down, Gemini lists its functions in one tool, and Codex in namespaces. */
-export function declares(tool: Node, name: string): boolean {
+export function namesOf(tool: Node): string[] {
   const inner = [...itemsOf(tool.get("functionDeclarations")), ...itemsOf(tool.get("tools"))];
-  return (tool.get("function") ?? tool).text("name") === name || inner.some((one) => declares(one, name));
+  const name = (tool.get("function") ?? tool).text("name");
+  return [...(name === undefined ? [] : [name]), ...inner.flatMap(namesOf)];
 }

@@ -13,8 +13,21 @@ function countsIn(value: unknown): Fields {
   return fieldsOf(holders.map(({ usage, usageMetadata }) => usage ?? usageMetadata).find(Boolean));
 }
 
-/** Of a reply as an object. */
-export const usageIn = (reply: unknown): Usage | undefined => usageOf(countsIn(reply));
+/** Of a reply as an object: a provider's, or that of LangChain or the AI SDK, which both count the cache within the input. */
+export function usageIn(reply: unknown): Usage | undefined {
+  const counts = countsIn(reply);
+  const { input_tokens, output_tokens, input_token_details } = fieldsOf(fieldsOf(reply).usage_metadata);
+  const [details, input] = [fieldsOf(input_token_details), fieldsOf(counts.inputTokens)];
+  const ofFramework = {
+    input_tokens: input_tokens ?? input.total,
+    output_tokens: output_tokens ?? fieldsOf(counts.outputTokens).total,
+    input_tokens_details: {
+      cached_tokens: details.cache_read ?? input.cacheRead,
+      cache_write_tokens: details.cache_creation ?? input.cacheWrite,
+    },
+  };
+  return usageOf(counts) ?? usageOf(ofFramework);
+}
 
 function usageOf(counts: Fields): Usage | undefined {
   const first = (...values: unknown[]): number | undefined =>
@@ -39,13 +52,18 @@ function usageOf(counts: Fields): Usage | undefined {
   };
 }
 
+/** Told the JSON of a whole reply, or of each of its events. */
+export type OnJson = (json: string) => void;
+
 /** The counts in a reply's text. One that breaks off gives those that it had by then. Never rejects. */
 export async function readUsage(
   text: AsyncIterable<string>,
   contentType: string | null | undefined,
+  onJson?: OnJson,
 ): Promise<Usage | undefined> {
   const counts: Fields = {};
   const take = (json: string): void => {
+    onJson?.(json);
     if (!json.includes('"usage')) return;
     for (const [key, value] of Object.entries(countsIn(JSON.parse(json)))) counts[key] = value ?? counts[key];
   };
@@ -64,8 +82,8 @@ export async function readUsage(
 }
 
 /** The same of a `Response`, which is left for its owner to read. */
-export async function usageOfResponse(response: Response): Promise<Usage | undefined> {
+export async function usageOfResponse(response: Response, onJson?: OnJson): Promise<Usage | undefined> {
   const { body } = response.clone();
   if (!(body instanceof ReadableStream)) return undefined;
-  return readUsage(body.pipeThrough(new TextDecoderStream()), response.headers.get("content-type"));
+  return readUsage(body.pipeThrough(new TextDecoderStream()), response.headers.get("content-type"), onJson);
 }

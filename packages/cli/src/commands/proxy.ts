@@ -73,7 +73,7 @@ export async function run(args: string[], io: Io): Promise<number> {
       const agent = { upstream, argv, cwd: io.cwd, hasTerminal: io.stdin.isTTY };
       return await runAgent(await startAgentProxy({ ...options, ...agent }), paths.cache, io);
     }
-    return await serve({ ...options, upstream: upstream!, log: (line) => warn(io, line) }, io);
+    return await serve({ ...options, upstream: upstream!, store, log: (line) => warn(io, line) }, io);
   } finally {
     await store.close?.();
   }

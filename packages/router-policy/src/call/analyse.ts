@@ -26,7 +26,7 @@ export interface CommandAnalysis {
   alsoRuns?: true;
 }
 
-const RECOVERY_TOOL = /pith.*(show|expand|retrieve)$/i;
+export const RECOVERY_TOOL = /pith.*(show|expand|retrieve)$/i;
 const LISTERS = words("ls find fd fdfind tree dir eza exa Get-ChildItem");
 /** Their output is made of lines of source, and is no file. */
 const SEARCHES = words("grep egrep fgrep rg ag ack");

@@ -5,6 +5,7 @@ import { originalOf } from "../original.js";
 import type { Compaction, PassReason } from "../types.js";
 import { billOf, type Rewrite } from "./bill.js";
 import { CHARS_PER_TOKEN, type Held } from "./context.js";
+import { idsOf } from "./originals.js";
 import type { Walk } from "./walk.js";
 
 const LEFT_OUT: ItemEdit = { isLeftOut: true };
@@ -42,6 +43,10 @@ export function editOf(
       stretches.findLastIndex(({ isLeftOut }) => isLeftOut),
     ),
     markAfter: request.canMark && batch?.markAfter !== undefined ? steps.list[batch.markAfter]!.to - 1 : undefined,
+    get ids() {
+      return results.flatMap(idsOf);
+    },
+    recovery: walk.fetching.recovery,
     fresh: walk.fresh,
     report: { conversation, ...reportOf(walk, request, batch) },
     billOf: (usage) => billOf(walk.context, walk.model, rewriteOf(batch, own), usage),

@@ -1,11 +1,13 @@
 /**
  * Keeps true what views and digests say: that their originals can be fetched. The history holds every one of them, so a
  * store that has lost one is given it again, and a fetch that a store could not answer is answered from the history.
+ * By the same token, the history tells which originals are a conversation's own.
  */
 import { isStored, MemoryStore, type Original, type Store } from "@pith/ccr-cache";
 import { concat } from "@pith/ccr-cache/platform";
-import { readCall } from "../call/analyse.js";
-import type { FramedResult } from "../history-types.js";
+import type { ToolExecution } from "@pith/fixture-schema";
+import type { Call } from "../call/analyse.js";
+import type { FramedItem, HistoryOptions } from "../history-types.js";
 import { originalOf } from "../original.js";
 import { pacer } from "../pacer.js";
 import { type PartOptions, retrievePart } from "../retrieve-part.js";
@@ -14,8 +16,16 @@ import { originalsOf } from "./digest/index.js";
 
 /** How a `StoreError` says that an original is gone. */
 const LOST = /p\d{15,} (?:is not in the store|has expired|is damaged in the store)|cannot use (?:the store|Redis)/;
+const ID = /^p\d{15,}$/;
 const LONGEST_ERROR = 1000;
 const FROM_HISTORY = "[the store had lost this, so it comes from the conversation]\n";
+
+/** The family of a view that `answerFetch` gave. */
+export const ANSWERED = "fetch";
+
+/** Of the originals that a result's view or digest names. */
+export const idsOf = ({ sent, record: { view } }: Held): readonly string[] =>
+  sent === view ? (view?.ids ?? []) : [...(view?.ids ?? []), ...(sent?.ids ?? [])];
 
 const naming = (results: readonly Held[]): Held[] => results.filter(({ sent }) => sent && sent.ids.length > 0);
 
@@ -33,7 +43,7 @@ export async function restore(store: Store, results: readonly Held[]): Promise<v
     for (const held of naming(results)) {
       await takeTurns();
       for (const id of held.sent!.ids) {
-        const original = (await isStored(store, id)) ? undefined : await findOriginal(held, id);
+        const original = (await isStored(store, id)) ? undefined : await findOriginal([held.result], id);
         if (original !== undefined) await store.put(original);
       }
     }
@@ -42,19 +52,35 @@ export async function restore(store: Store, results: readonly Held[]): Promise<v
   }
 }
 
-/** What a fetch asked for, if its output says that the store could not give it and the history can. */
+/**
+ * What to send in place of a fetch's output, if not that: what it asked for, if the store could not give it and the
+ * history can, or the store's words for an unknown id, if the conversation may not have it.
+ */
 export async function answerFetch(
-  { outputs: [output] }: FramedResult,
+  fetch: Call,
+  output: ToolExecution,
   results: readonly Held[],
+  mayFetch: HistoryOptions["mayFetch"],
 ): Promise<string | undefined> {
-  const said = originalOf(output ?? {});
-  if (said.length > LONGEST_ERROR || !LOST.test(said)) return undefined;
-  const { id, ...part } = askedIn(readCall(output!));
-  const held = results.findLast(({ sent, record }) => sent?.ids.includes(id) || record.view?.ids.includes(id));
-  const original = held && (await findOriginal(held, id));
-  if (original === undefined) return undefined;
+  const said = originalOf(output);
+  const { id, ...part } = askedIn(fetch);
+  // No store gives anything for another.
+  if (!ID.test(id)) return undefined;
+  const isLost = said.length <= LONGEST_ERROR && LOST.test(said);
+  const named = results.filter((held) => idsOf(held).includes(id));
+  // A shell that can run `pith show` can read the store in any case.
+  const isInDoubt = mayFetch && fetch.analysis.commands.length === 0 && named.length === 0;
+  const isBarred = isInDoubt && !(await mayFetch(id, output.toolName ?? ""));
+  if (!isLost && !isBarred) return undefined;
+  // Another process, or other settings, may have named an original that this walk has not.
+  const holders = named.length > 0 ? named : results.filter(({ record }) => record.view?.family !== ANSWERED);
+  const original = await findOriginal(
+    holders.map(({ result }) => result),
+    id,
+  );
+  if (original === undefined ? !isBarred : !isLost) return undefined;
   const store = new MemoryStore();
-  await store.put(original);
+  if (original !== undefined) await store.put(original);
   try {
     return FROM_HISTORY + concat([...(await retrievePart(store, id, part)).chunks]).toString();
   } catch (error) {
@@ -62,13 +88,18 @@ export async function answerFetch(
   }
 }
 
-async function findOriginal({ result }: Held, id: string): Promise<Original | undefined> {
-  for (const original of originalsOf(result.open()))
-    if ((await new MemoryStore().put(original)) === id) return original;
+/** The original with this id, if one of these results holds it. */
+export async function findOriginal(results: readonly FramedItem[], id: string): Promise<Original | undefined> {
+  const takeTurns = pacer();
+  for (const result of results.toReversed()) {
+    await takeTurns();
+    for (const original of originalsOf(result.open()))
+      if ((await new MemoryStore().put(original)) === id) return original;
+  }
   return undefined;
 }
 
-function askedIn({ tool, analysis }: ReturnType<typeof readCall>): PartOptions & { id: string } {
+function askedIn({ tool, analysis }: Call): PartOptions & { id: string } {
   const argv = analysis.commands.find((words) => words.includes("show")) ?? [];
   const [id, first] = argv.slice(argv.indexOf("show") + 1);
   const given = (key: string): string | undefined =>

@@ -1,13 +1,14 @@
 /** Decides what a result enters the context as, once, from the results before it. */
-import type { ResultRecord } from "@pith/fixture-schema";
+import type { ResultRecord, ToolExecution } from "@pith/fixture-schema";
 import { sampleTokens } from "@pith/reducer-core";
-import { readCall } from "../call/analyse.js";
+import { type Call, readCall } from "../call/analyse.js";
 import type { FramedResult } from "../history-types.js";
 import { originalOf } from "../original.js";
 import type { Compaction, CompactOptions } from "../types.js";
 import type { Held } from "./context.js";
 import { isDigest, spareTokensOf } from "./digest/index.js";
 import { type Enter, type Entry, keysOfText } from "./enter.js";
+import { ANSWERED } from "./originals.js";
 import { isDenial, purposeOf } from "./purpose.js";
 import type { Shown } from "./repeats.js";
 
@@ -20,7 +21,7 @@ export interface Arrival {
   earlier: readonly Shown[];
   isGuide(path: string): boolean;
   /** What to send in place of a fetch's output, if not that. */
-  answer(result: FramedResult): Promise<string | undefined>;
+  answer(fetch: Call, output: ToolExecution): Promise<string | undefined>;
 }
 
 /** More than a host passes on of one result. A longer fetch would slow every reading of its journal. */
@@ -51,13 +52,13 @@ export async function recordResult(
   };
 
   const edited = views.find(({ report }) => !report.passed)?.report;
-  const answered = purpose.kind === "fetch" ? await answer(result) : undefined;
+  const answered = call.analysis.kind === "recovery" ? await answer(call, outputs[0] ?? {}) : undefined;
   const rows = entries.flatMap(({ keys }) => keys);
   if (answered !== undefined) {
     const text = result.frame([answered, ...outputs.slice(1).map(originalOf)], false);
     const tokens = Math.round(sampleTokens(answered));
     return {
-      record: { ...record, was: tokens, tokens, rows: [], view: { text, ids: [], family: "fetch", applied: [] } },
+      record: { ...record, was: tokens, tokens, rows: [], view: { text, ids: [], family: ANSWERED, applied: [] } },
       views,
     };
   }

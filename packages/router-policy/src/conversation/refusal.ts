@@ -4,6 +4,7 @@
  */
 import type { RequestRecord } from "@pith/fixture-schema";
 import type { Refusal } from "../history-types.js";
+import { ANSWERED } from "./originals.js";
 import type { Decision, Walk } from "./walk.js";
 
 export interface Remedy {
@@ -40,7 +41,10 @@ export async function remediesFor({ cause, items }: Refusal, { walk, record, isI
   }
   const guesses: Decision[] = [];
   if (cause === "unknown" && isInDoubt && hasReasoning(0)) guesses.push({ reasoningOutFrom: 0 });
-  const named = results.filter(({ item, sent }) => sent && items && item >= items[0] && item < items[1]);
+  // What a fetch really gave may be another conversation's.
+  const named = results.filter(
+    ({ item, sent }) => sent && sent.family !== ANSWERED && items && item >= items[0] && item < items[1],
+  );
   if (named.length > 0) {
     const reasoning = walk.model.bindsReasoning && { reasoningOutFrom: named[0]!.step + 1 };
     guesses.push({ restores: named.map(({ index }) => index), ...reasoning });

@@ -18,6 +18,7 @@ import { type Model, modelOf } from "./models.js";
 import { answerFetch } from "./originals.js";
 import { documentsIn } from "./purpose.js";
 import { recordResult, ShownResult } from "./record-result.js";
+import { type Fetching, fetchingOf } from "./recovery.js";
 import { rereadBy } from "./rereads.js";
 import type { Steps } from "./steps.js";
 
@@ -40,6 +41,7 @@ const MOST_UNDONE = 2;
 export class Walk {
   readonly context: Context;
   readonly model: Model;
+  readonly fetching: Fetching;
   /** The views of the latest step's results, if this walk has made them. */
   fresh: Compaction[] = [];
   private readonly keeper: Keeper;
@@ -56,6 +58,7 @@ export class Walk {
   ) {
     this.context = new Context(steps);
     this.keeper = new Keeper(this.context);
+    this.fetching = fetchingOf(request, options.recovery);
     const model = modelOf(request.model, options.models);
     const isBound = request.bindsReasoning ?? (!request.model && steps.items.some(({ role }) => role === "reasoning"));
     this.model = {
@@ -93,7 +96,8 @@ export class Walk {
         overrides: isExact ? { profile: "off" } : {},
         earlier: this.request.dropsResults ? [] : this.shownSoFar(),
         isGuide: (path) => this.isGuide(path),
-        answer: async (fetch) => (isExact ? undefined : answerFetch(fetch, this.context.results)),
+        answer: async (fetch, said) =>
+          isExact ? undefined : answerFetch(fetch, said, this.context.results, this.request.mayFetch),
       });
       const rereads = this.context.counts.batches > 0 ? rereadBy(record, this.context.results) : undefined;
       if (rereads !== undefined) record.rereads = rereads;
@@ -167,12 +171,12 @@ export class Walk {
   private settingsAt(item: number): CompactOptions {
     const { steps, latest } = this.context;
     const { profile = "full" } = this.options;
-    const recovery = this.request.recovery ?? this.options.recovery;
+    const { recovery, isPossible } = this.fetching;
     const words = (["user", "assistant"] as const).map((role) =>
       steps.wordsOf(role, latest, item).slice(-INTENT_CHARS),
     );
     const intent = words.join("\n").trim();
-    const isLight = profile === "full" && this.request.canFetch === false && !recovery;
+    const isLight = profile === "full" && !isPossible;
     return { profile: isLight ? "light" : profile, ...(recovery && { recovery }), ...(intent && { intent }) };
   }
 

@@ -1,0 +1,80 @@
+/**
+ * Keeps a fetch to what its conversation, or its scope, was shown. A tool that knows who calls it checks by itself. Where
+ * it cannot know, the next request does, so the editor checks too.
+ */
+import { MemoryStore, type Store } from "@pith/ccr-cache";
+import type { Attempt, Editor, Sending } from "../requests/editor.js";
+import type { ModelRequest } from "../requests/request.js";
+import { conversationOf } from "./conversation.js";
+import type { Reader, Readers } from "./readers.js";
+import { ReplyCalls, stringsIn } from "./reply-calls.js";
+
+export interface GuardedAttempt extends Attempt {
+  /** To be given the reply before `count` is called. Absent if its calls could hand nothing on. */
+  calls?: ReplyCalls | undefined;
+  settle(status: number, message?: string): Promise<GuardedAttempt | undefined>;
+}
+
+export interface GuardedSending extends Sending {
+  /** Stands in for `scope` as to who may fetch, and leaves the journal as it is. */
+  run?: string | undefined;
+  /** Whether fetches by a tool of this name are checked. Default: all are. */
+  isGuarded?(tool: string): boolean;
+}
+
+export type GuardedEditor = (request: ModelRequest, sending: GuardedSending) => Promise<GuardedAttempt>;
+
+export function guardEditor(edit: Editor, readers: Readers): GuardedEditor {
+  return async (request, { run, isGuarded = () => true, ...sending }) => {
+    const reader = { scope: sending.scope ?? run, conversation: conversationOf(request.messages) };
+    const mayFetch = async (id: string, tool: string): Promise<boolean> =>
+      !isGuarded(tool) || readers.allows(id, reader);
+
+    async function guarded(attempt: Attempt): Promise<GuardedAttempt> {
+      const { recovery } = attempt;
+      if (!recovery || !("tool" in recovery) || !isGuarded(recovery.tool)) return attempt;
+      await readers.note(attempt.ids, "history", reader.scope);
+      const calls = reader.scope === undefined ? new ReplyCalls() : undefined;
+      return {
+        ...attempt,
+        calls,
+        async settle(status, message) {
+          const next = await attempt.settle(status, message);
+          return next && guarded(next);
+        },
+        async count(usage) {
+          await handOn(calls?.arguments, readers, reader);
+          return attempt.count(usage);
+        },
+      };
+    }
+    return guarded(await edit(request, { ...sending, mayFetch }));
+  };
+}
+
+/** Notes the ids that a reader's model has written into these arguments, for the sub-agent that may get them. Never rejects. */
+export async function handOn(args: unknown, readers: Readers, reader: Reader): Promise<void> {
+  for (const words of new Set(stringsIn(args).map((text) => text.trim()))) {
+    for (const id of new Set(words.match(/\bp\d{15,}\b/g))) {
+      // The id alone is what anybody could type.
+      if (words === id) continue;
+      const held = await reader.conversation?.find(id).catch(() => undefined);
+      if (held !== undefined || (await readers.allows(id, reader))) await readers.hand(id, words);
+    }
+  }
+}
+
+/** The store as one reader sees it: with what its conversation holds, and without what it was not shown. */
+export function storeFor(store: Store, readers: Readers, readerOf: () => Reader): Store {
+  return {
+    put: (original) => store.put(original),
+    async get(id) {
+      const reader = readerOf();
+      const own = new MemoryStore();
+      const original = await reader.conversation?.find(id);
+      if (original !== undefined) await own.put(original);
+      // An empty store answers as for any unknown id, which does not tell that another conversation has it.
+      return (original === undefined && (await readers.allows(id, reader)) ? store : own).get(id);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+/**
+ * Who may fetch an original that their conversation does not hold. An id follows from the content and can be typed into any
+ * prompt, so to know it proves nothing. Each original has a small log in the store, which says how it was shown.
+ */
+import { hash } from "node:crypto";
+import { type Journals, MemoryStore, type Store } from "@pith/ccr-cache";
+import { LRUCache } from "lru-cache";
+import type { Conversation } from "./conversation.js";
+
+/** What is known of the one who fetches. */
+export interface Reader {
+  scope?: string | undefined;
+  conversation?: Conversation | undefined;
+}
+
+/** A line of a log, which holds hashes and no text. The version comes first. */
+type Showing =
+  /** Pith put it into a request. */
+  | [1, "history"]
+  /** The program got a view, and Pith cannot know into which conversation it went. */
+  | [1, "view"]
+  | [1, "scope", hash: string]
+  /** A model that could fetch it wrote these words, with the id at that offset, into a call of another tool. */
+  | [1, "words", hash: string, offset: number, length: number];
+
+/** A line is written again after an hour, which keeps its log in the store for as long as the original is in use. */
+const WRITTEN = { maxSize: 100_000, sizeCalculation: () => 1, ttl: 3_600_000 };
+
+const hashOf = (text: string): string => hash("sha256", text).slice(0, 32);
+const logOf = (id: string): string => hashOf(`readers of ${id}`);
+
+export class Readers {
+  private readonly logs: Journals;
+  private readonly written = new LRUCache<string, true>(WRITTEN);
+
+  constructor(
+    store: Pick<Store, "journals"> | undefined,
+    private readonly onFault?: (fault: unknown) => void,
+  ) {
+    this.logs = store?.journals ?? new MemoryStore().journals;
+  }
+
+  /** Never rejects. */
+  async note(ids: readonly string[], how: "history" | "view", scope: string | undefined): Promise<void> {
+    const line = JSON.stringify(scope === undefined ? [1, how] : [1, "scope", hashOf(scope)]);
+    await Promise.all(ids.flatMap((id) => this.write(id, line) ?? []));
+  }
+
+  /** Lets a conversation whose prompt has these words fetch the id in them, as a sub-agent's has. Never rejects. */
+  async hand(id: string, words: string): Promise<void> {
+    await this.write(id, JSON.stringify([1, "words", hashOf(words), words.indexOf(id), words.length]));
+  }
+
+  /** Never rejects: a store that fails allows nothing. */
+  async allows(id: string, { scope, conversation }: Reader): Promise<boolean> {
+    const log = await this.read(id).catch((fault) => void this.onFault?.(fault));
+    if (!log) return false;
+    if (scope !== undefined) return log.some(([, kind, of]) => kind === "scope" && of === hashOf(scope));
+    const has = (how: Showing[1]): boolean => log.some(([, kind]) => kind === how);
+    if (!conversation) return has("view") || has("history") || !has("scope");
+    // An original without a log was stored by something else, such as the `pith` command.
+    if ((log.length === 0 || has("view")) && conversation.hasFooter(id)) return true;
+    return log.some((line) => line[1] === "words" && conversation.prompts().some((text) => hasWords(text, id, line)));
+  }
+
+  private write(id: string, line: string): Promise<void> | undefined {
+    if (this.written.has(id + line)) return undefined;
+    return this.logs.append(logOf(id), `\n${line}\n`).then(
+      () => void this.written.set(id + line, true),
+      (fault) => this.onFault?.(fault),
+    );
+  }
+
+  /** A line that a crash has cut short, or of a later version, is passed over. */
+  private async read(id: string): Promise<Showing[]> {
+    const lines = new TextDecoder().decode(await this.logs.read(logOf(id))).match(/^\[1,.*\]$/gm);
+    return [...new Set(lines)].map((line) => JSON.parse(line));
+  }
+}
+
+function hasWords(text: string, id: string, [, , words, offset, length]: Showing & { 1: "words" }): boolean {
+  for (let at = text.indexOf(id, offset); at >= 0; at = text.indexOf(id, at + 1))
+    if (hashOf(text.slice(at - offset, at - offset + length)) === words) return true;
+  return false;
+}

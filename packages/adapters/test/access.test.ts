@@ -1,0 +1,265 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import Anthropic from "@anthropic-ai/sdk";
+import { DiskStore, MemoryStore } from "@pith/ccr-cache";
+import { createCompactor } from "@pith/router-policy";
+import { generateText, stepCountIs, streamText, tool } from "ai";
+import { convertArrayToReadableStream, MockLanguageModelV3 } from "ai/test";
+import { describe, expect, test, vi } from "vitest";
+import { z } from "zod";
+import { withPith as aiWithPith } from "../src/bindings/ai-sdk.js";
+import { withPith } from "../src/bindings/anthropic.js";
+import { createKit } from "../src/kit/index.js";
+import { proxied, send } from "./proxy/loopback.js";
+import { idIn, log, scratch } from "./samples.js";
+
+const ID = await new MemoryStore().put(log());
+const UNKNOWN = `${ID} is not in the store: it is mistyped, or has expired or been removed`;
+const LINE = `${log().split("\n")[1]}\n`;
+const work = ["bash", { command: "./worker" }];
+const fetchLine = ["pith_retrieve", { id: ID, range: "2" }];
+const TASK = `Read line 2 of ${ID} and explain it.`;
+
+/** Anthropic's API, whose model makes the calls in the script that a conversation's prompt stands for. */
+function provider(scripts) {
+  const read = {};
+  async function fetch(_, { body }) {
+    const { messages, stream } = JSON.parse(body);
+    const prompt = messages[0].content;
+    const results = messages.filter((_, at) => at > 0 && at % 2 === 0).map(({ content }) => content[0].content);
+    read[prompt] = results;
+    const [name, input] = scripts[prompt][results.length] ?? [];
+    const block = name ? { type: "tool_use", id: `t${results.length}`, name, input } : { type: "text", text: "Done." };
+    const message = { role: "assistant", usage: { input_tokens: 900, output_tokens: 9 } };
+    if (!stream) return Response.json({ ...message, content: [block] });
+    const pieces = name ? JSON.stringify(input).match(/.{1,7}/g) : [];
+    const events = [
+      { type: "message_start", message: { ...message, content: [] } },
+      { type: "content_block_start", index: 0, content_block: { ...block, ...(name && { input: {} }) } },
+      ...pieces.map((partial_json) => ({
+        type: "content_block_delta",
+        index: 0,
+        delta: { type: "input_json_delta", partial_json },
+      })),
+      { type: "content_block_stop", index: 0 },
+      { type: "message_stop" },
+    ];
+    const text = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join("");
+    return new Response(text, { headers: { "content-type": "text/event-stream" } });
+  }
+  return { read, client: new Anthropic({ apiKey: "dummy", baseURL: "http://127.0.0.1:1", fetch }) };
+}
+
+/** One wrapped client. `talk` resolves to what the model last read, and to what the program's tools gave. */
+function server(scripts, options = {}, isStreamed = false) {
+  const { read, client: own } = provider(scripts);
+  const { client, tool } = withPith(own, options);
+  async function talk(prompt) {
+    const [messages, gave] = [[{ role: "user", content: prompt }], []];
+    for (;;) {
+      const request = { model: "claude-sonnet-4-6", max_tokens: 9, tools: [tool], messages };
+      const { content } = await (isStreamed
+        ? client.messages.stream(request).finalMessage()
+        : client.messages.create(request));
+      const [{ id, name, input }] = content;
+      if (!name) return { read: read[prompt], gave };
+      if (name === "task") await talk(`Task: ${input.prompt}`);
+      const ran = { bash: log(), echo: input.text, task: "Done." };
+      gave.push(name === tool.name ? await tool.run(input) : ran[name]);
+      const result = { type: "tool_result", tool_use_id: id, content: gave.at(-1) };
+      messages.push({ role: "assistant", content }, { role: "user", content: [result] });
+    }
+  }
+  return { talk, read };
+}
+
+describe("with one wrapped client", () => {
+  const footer = ["echo", { text: `[to expand: pith_retrieve id=${ID} with range or grep]` }];
+
+  test.each([
+    ["guessed", "Hello", [fetchLine]],
+    ["typed into the prompt", TASK, [fetchLine]],
+    ["printed as a footer", "Hello", [footer, fetchLine]],
+    ["fetched whole, twice", "Hello", Array(2).fill(["pith_retrieve", { id: ID }])],
+  ])("another conversation's model cannot fetch by an id that is %s", async (_, prompt, script) => {
+    const { talk } = server({ Mine: [work, fetchLine], [prompt]: script });
+    expect((await talk("Mine")).read[1]).toBe(LINE);
+    expect((await talk(prompt)).read.at(-1)).toBe(UNKNOWN);
+  });
+
+  test("what was withheld does not come back in a digest", async () => {
+    const reads = Array.from({ length: 12 }, (_, n) => ["bash", { command: `cat m${n}.js` }]);
+    const script = [["pith_retrieve", { id: ID }], ...reads];
+    const { talk } = server({ Mine: [work], Hello: script }, { contextWindow: 8000 });
+    await talk("Mine");
+    const { read } = await talk("Hello");
+    expect([read[0], read[1]]).toEqual([UNKNOWN, expect.stringContaining("… old")]);
+  });
+
+  test("a fetch under another name is checked, in a request that no longer offers it too", async () => {
+    const { history, store } = createKit({ recovery: { tool: "expand" } });
+    await store.put(log());
+    const input = [
+      { type: "function_call", call_id: "a", name: "expand", arguments: JSON.stringify({ id: ID }) },
+      { type: "function_call_output", call_id: "a", output: log() },
+    ];
+    expect((await history("openai-responses", { input, tools: [] })).input[1].output).toBe(UNKNOWN);
+  });
+
+  test.each([false, true])("a sub-agent fetches an id that it is handed (streamed: %s)", async (isStreamed) => {
+    const scripts = { Mine: [work, ["task", { prompt: TASK }]], [`Task: ${TASK}`]: [fetchLine], [ID]: [fetchLine] };
+    const { talk, read } = server(scripts, {}, isStreamed);
+    await talk("Mine");
+    expect(read[`Task: ${TASK}`]).toEqual([LINE]);
+    expect((await talk(ID)).read).toEqual([UNKNOWN]);
+  });
+
+  test("a model cannot hand on what it was not shown", async () => {
+    const { talk, read } = server({
+      Mine: [work],
+      Other: [["task", { prompt: TASK }]],
+      [`Task: ${TASK}`]: [fetchLine],
+    });
+    await talk("Mine");
+    await talk("Other");
+    expect(read[`Task: ${TASK}`]).toEqual([UNKNOWN]);
+  });
+
+  test("a view from the kit's result, or from another compactor on the store, can be fetched", async () => {
+    for (const viewOf of [
+      (store) => createKit({ store }).result(log(), { tool: "bash", args: work[1] }),
+      async (store) => (await createCompactor({ store }).compact({ command: "./worker", stdout: log() })).text,
+    ]) {
+      const store = new DiskStore({ directory: scratch() });
+      const shown = ["echo", { text: await viewOf(store) }];
+      const { talk } = server({ Mine: [shown, fetchLine], Other: [fetchLine] }, { store });
+      expect([(await talk("Mine")).read[1], (await talk("Other")).read[0]]).toEqual([LINE, UNKNOWN]);
+    }
+  });
+});
+
+describe("a scope", () => {
+  const user = new AsyncLocalStorage<string>();
+  const scope = () => user.getStore();
+
+  test("lets its conversations share originals, in any process, and keeps them from the program of another", async () => {
+    const directory = scratch();
+    const start = () => server({ First: [work], [TASK]: [fetchLine] }, { scope, store: new DiskStore({ directory }) });
+    await user.run("ada", () => start().talk("First"));
+    const { talk } = start();
+    expect(await user.run("ada", () => talk(TASK))).toEqual({ read: [LINE], gave: [LINE] });
+    expect(await user.run("bo", () => talk(TASK))).toEqual({ read: [UNKNOWN], gave: [UNKNOWN] });
+    expect(await talk(TASK)).toEqual({ read: [UNKNOWN], gave: [UNKNOWN] });
+  });
+
+  test("holds for the kit's result and tool", async () => {
+    const { result, tool } = createKit({ scope });
+    await user.run("ada", () => result(log(), { tool: "bash", args: work[1] }));
+    const answers = ["ada", "bo"].map((name) => user.run(name, () => tool.run(fetchLine[1])));
+    expect(await Promise.all(answers)).toEqual([LINE, UNKNOWN]);
+  });
+
+  test("that is no text is refused, and fetches nothing", async () => {
+    expect(() => createKit({ scope: 7 })).toThrow("scope: must be a text");
+    const { tool, store } = createKit({ scope: () => ({ id: 7 }) });
+    expect(await tool.run({ id: await store.put(log()) })).toMatch("scope: must be a text");
+  });
+});
+
+describe.each(["a model", "a model that streams", "tools alone"])("the AI SDK, given %s,", (given) => {
+  test("keeps another's original from the program too, and lets a sub-agent fetch", async () => {
+    const scripts = { Mine: [work, fetchLine, ["task", { prompt: TASK }]], [TASK]: [fetchLine], [ID]: [fetchLine] };
+    function replyTo({ prompt }) {
+      const made = prompt.filter(({ role }) => role === "tool").length;
+      const [toolName, args] = scripts[prompt[0].content[0].text][made] ?? [];
+      const call = { type: "tool-call", toolCallId: `c${made}`, toolName, input: JSON.stringify(args) };
+      const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
+      return { content: toolName ? [call] : [], finishReason: { unified: toolName ? "tool-calls" : "stop" }, usage };
+    }
+    const model = new MockLanguageModelV3({
+      doGenerate: async (request) => ({ ...replyTo(request), warnings: [] }),
+      async doStream(request) {
+        const { content, ...end } = replyTo(request);
+        return { stream: convertArrayToReadableStream([...content, { type: "finish", ...end }]) };
+      },
+    });
+    const tools = {
+      bash: tool({ inputSchema: z.looseObject({}), execute: async () => log() }),
+      task: tool({ inputSchema: z.looseObject({}), execute: async ({ prompt }) => (await talk(prompt))[0] }),
+    };
+    const agent = given === "tools alone" ? { model, tools: aiWithPith(tools) } : aiWithPith({ model, tools });
+    async function talk(prompt) {
+      const call = given.endsWith("streams") ? streamText : generateText;
+      const steps = await (await call({ ...agent, prompt, stopWhen: stepCountIs(9) })).steps;
+      return steps.flatMap(({ toolResults }) => toolResults.map(({ output }) => output));
+    }
+    expect(await talk("Mine")).toEqual([log(), LINE, LINE]);
+    expect(await talk(ID)).toEqual([UNKNOWN]);
+  });
+});
+
+describe("the proxy", () => {
+  const request = (name, ...steps) =>
+    JSON.stringify({
+      tools: [{ name }],
+      messages: [
+        { role: "user", content: "Go." },
+        ...steps.flatMap(([name, input, content], n) => [
+          { role: "assistant", content: [{ type: "tool_use", id: `t${n}`, name, input }] },
+          { role: "user", content: [{ type: "tool_result", tool_use_id: `t${n}`, content }] },
+        ]),
+      ],
+    });
+
+  test.each([
+    ["pith_retrieve", undefined, undefined, UNKNOWN],
+    ["pith_retrieve", "ada", "ada", LINE],
+    ["pith_retrieve", "ada", "bo", UNKNOWN],
+    ["mcp__pith__pith_retrieve", undefined, undefined, LINE],
+    ["mcp__pith__pith_retrieve", "ada", "bo", UNKNOWN],
+  ])("answers %s for an original of scope %s in scope %s", async (name, owner, asker, answer) => {
+    const { url, seen } = await proxied();
+    const as = (scope) => (scope ? { headers: { "pith-scope": scope } } : {});
+    await send(url, request(name, [...work, log()]), as(owner));
+    await send(url, request(name, [name, fetchLine[1], LINE]), as(asker));
+    const [view, fetched] = seen.map(({ body }) => JSON.parse(body).messages[2].content[0].content);
+    expect([idIn(view), fetched, seen[1].headers["pith-scope"]]).toEqual([ID, answer, undefined]);
+  });
+
+  test.each([
+    [["pith_retrieve"], undefined, "pith_retrieve id="],
+    [["bash", "mcp__pith__pith_retrieve"], undefined, "mcp__pith__pith_retrieve id="],
+    [["bash"], undefined, "pith show "],
+    [["retrieve_documents"], undefined, undefined],
+    [["bash", "expand"], { tool: "expand" }, "expand id="],
+    [["bash"], { tool: "expand" }, undefined],
+    [[], { tool: "expand" }, undefined],
+    [["bash", "pith_retrieve"], { command: "/opt/pith" }, "/opt/pith show "],
+    [["pith_retrieve"], { command: "/opt/pith" }, "pith_retrieve id="],
+  ])("gives a request that offers %j, with the recovery %j, the footer %s", async (names, recovery, footer) => {
+    const { url, seen } = await proxied(undefined, { settings: { recovery } });
+    const tools = names.map((name) => ({ name }));
+    await send(url, JSON.stringify({ ...JSON.parse(request("", [...work, log()])), tools }));
+    expect(/\[to expand: (.*?)p\d{15}/.exec(seen[0].body)?.[1]).toBe(footer);
+  });
+});
+
+describe("onResult and onRequest", () => {
+  test.each([false, true])("tell of each result once, and of each bill (streamed: %s)", async (isStreamed) => {
+    const [views, reports] = [[], []];
+    const options = { onResult: (view) => views.push(view), onRequest: (report) => reports.push(report) };
+    await server({ Mine: [work, fetchLine] }, options, isStreamed).talk("Mine");
+    await vi.waitFor(() => expect(reports).toHaveLength(3));
+    expect(views.map(({ id, report }) => id ?? report.passed)).toEqual([ID, expect.any(String)]);
+    expect(reports[1].bill.savedTokens).toBeGreaterThan(1000);
+    expect(reports[1].bill.dollars.saved).toBeGreaterThan(0);
+  });
+
+  test("change nothing when they throw", async () => {
+    const errors = [];
+    const fail = () => Promise.reject(new Error("no collector"));
+    const options = { onResult: fail, onRequest: fail, onError: ({ message }) => errors.push(message) };
+    expect(idIn((await server({ Mine: [work] }, options).talk("Mine")).read[0])).toBe(ID);
+    expect(idIn(await createKit(options).result(log(), { tool: "bash", args: work[1] }))).toBe(ID);
+    await vi.waitFor(() => expect(errors).toEqual(Array(4).fill("no collector")));
+  });
+});

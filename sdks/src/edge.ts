@@ -66,6 +66,6 @@ assert.deepEqual([expected.where, expected.html, expected.errors], ['{"ms":48}\n
 for (const [name, runtime] of Object.entries({ workerd: inWorkerd, Chromium: inChromium })) {
   const [script, printed] = runtime();
   const [, json] = /ANSWERS:(.*?);/.exec(printed) ?? assert.fail(`${name} printed:\n${printed}`);
-  assert.deepEqual(JSON.parse(decodeURIComponent(json!)), [expected, "2:aa\n"]);
+  assert.deepEqual(JSON.parse(decodeURIComponent(json!)), [JSON.parse(JSON.stringify(expected)), "2:aa\n"]);
   console.log(`ok   ${name}: ${script.length >> 10} KiB, ${gzipSync(script).length >> 10} KiB gzipped`);
 }

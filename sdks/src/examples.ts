@@ -1,16 +1,19 @@
 /**
- * Runs each example of docs/sdks.md as it is written, on its real SDK and the built packages, against a scripted model
+ * Runs each example of docs/sdks.md, and the Python agent of docs/proxy.md, on its real SDK and the built packages, against a scripted model
  * that holds requests to Claude's rule for thinking. No base URL is set: the model has the providers' names.
- * Usage: examples [WORD OF A HEADING…]
+ * PITH_PYTHON names a Python that has the package `anthropic`. Usage: examples [WORD OF A HEADING…]
  */
-import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { startModel } from "../../clients/src/model.js";
 import { AUTHORITIES, assertLoopbackOnly, isolated, rerunIsolated } from "../../clients/src/namespace.js";
-import { checkRun, scriptFor, writeProject } from "./scenario.js";
+import { startCollector } from "./collector.js";
+import { commonJs, type Program, programs, shared } from "./programs.js";
+import { checkMetrics, checkRun, checkStranger, scriptFor, scriptOfStranger, writeProject } from "./scenario.js";
 import { withWholeReplies } from "./whole-replies.js";
 
 if (!isolated) process.exit(rerunIsolated());
@@ -18,48 +21,29 @@ assertLoopbackOnly();
 
 const run = promisify(execFile);
 const folder = join(import.meta.dirname, "../.examples");
-const page = readFileSync(join(import.meta.dirname, "../../docs/sdks.md"), "utf8");
-const codeOf = (section: string): string | undefined => /```js\n(.*?)```/s.exec(section)?.[1];
-const [opening, ...sections] = page.split(/^## /m);
-const examples = sections.flatMap((section) => {
-  const code = codeOf(section);
-  return code ? { title: section.split("\n", 1)[0]!, code, eachAlone: false } : [];
-});
-// Mastra takes the AI SDK's tools, but calls their `toModelOutput` in a way of its own.
-examples.push({
-  title: "Mastra with the tools of withPith",
-  code: examples
-    .find(({ title }) => title === "Mastra")!
-    .code.replace(/import \{ pithProcessor.*/, 'import { withPith } from "@pith/adapters/ai-sdk";')
-    .replace(/tools: \{ bash \}, .*\]/, "tools: withPith({ bash })")
-    .replace(/^/, "// @ts-nocheck\n"),
-  eachAlone: true,
-});
+const pith = join(import.meta.dirname, "../../packages/cli/dist/pith.cjs");
 
-// That model's window is larger than the scenario fills.
-examples.push({
-  title: "Claude Agent SDK with a subscription and its default model",
-  code: examples
-    .find(({ title }) => title === "Claude Agent SDK")!
-    .code.replace(/model: "[^"]+", /, "")
-    .replace("(claudeQuery)", "(claudeQuery, { contextWindow: 200_000 })"),
-  eachAlone: false,
-});
-
-const fileOf = (title: string): string => join(folder, `${title.toLowerCase().replaceAll(" ", "-")}.js`);
+const fileOf = ({ title, proxy }: Program): string =>
+  join(folder, `${title.toLowerCase().replaceAll(" ", "-")}.${proxy ? "py" : "js"}`);
 rmSync(folder, { recursive: true, force: true });
-mkdirSync(folder);
-writeFileSync(join(folder, "sh.js"), codeOf(opening!)!);
-for (const { title, code } of examples) writeFileSync(fileOf(title), code);
+mkdirSync(join(folder, "bin"), { recursive: true });
+symlinkSync(pith, join(folder, "bin/pith"));
+writeFileSync(join(folder, "sh.js"), shared);
+writeFileSync(join(folder, "common.cts"), commonJs);
+for (const program of programs) writeFileSync(fileOf(program), program.code);
 
-async function play({ title, eachAlone }: (typeof examples)[number]): Promise<void> {
+async function play(program: Program): Promise<void> {
+  const { title, scenario, proxy } = program;
   const home = mkdtempSync(join(tmpdir(), "pith-sdks-"));
   writeProject(home);
-  const script = scriptFor(title.startsWith("Claude") ? "Bash" : "bash");
-  const model = await startModel(eachAlone ? script.slice(0, 3) : script, { thinks: true });
-  const close = await withWholeReplies(model.url);
+  const shell = title.startsWith("Claude") ? "Bash" : "bash";
+  const script = scenario === "stranger" ? scriptOfStranger(shell) : scriptFor(shell, proxy ? ["grep"] : undefined);
+  const model = await startModel(scenario ? script.slice(0, 3) : script, { thinks: true });
+  const isMeasured = title.includes("OpenTelemetry");
+  const close = await withWholeReplies(model.url, isMeasured);
+  const collector = await startCollector();
   const env = {
-    PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
+    PATH: `${join(folder, "bin")}:${dirname(process.execPath)}:/usr/bin:/bin`,
     HOME: home,
     TMPDIR: home,
     NODE_EXTRA_CA_CERTS: AUTHORITIES,
@@ -67,11 +51,19 @@ async function play({ title, eachAlone }: (typeof examples)[number]): Promise<vo
       ? { CLAUDE_CODE_OAUTH_TOKEN: "sk-ant-oat01-dummy" }
       : { ANTHROPIC_API_KEY: "dummy" }),
     OPENAI_API_KEY: "dummy",
+    ...(isMeasured && { OTEL_EXPORTER_OTLP_ENDPOINT: collector.url }),
   };
+  const server = proxy && spawn("sh", ["-c", `exec ${proxy}`], { env, stdio: ["ignore", "pipe", "inherit"] });
   try {
-    await run(process.execPath, [fileOf(title)], { cwd: home, env, timeout: 120_000 });
-    checkRun(model, !title.startsWith("OpenAI"), eachAlone);
+    if (server) await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
+    const interpreter = proxy ? (process.env.PITH_PYTHON ?? "python3") : process.execPath;
+    const { stdout } = await run(interpreter, [fileOf(program)], { cwd: home, env, timeout: 180_000 });
+    if (scenario === "stranger") checkStranger(model, stdout);
+    else checkRun(model, !title.startsWith("OpenAI"), scenario === "each alone");
+    if (isMeasured) checkMetrics(model, collector.sums);
   } finally {
+    if (server) server.kill();
+    collector.close();
     close();
     await model.close();
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
@@ -82,15 +74,16 @@ async function play({ title, eachAlone }: (typeof examples)[number]): Promise<vo
 async function checkTypes(): Promise<void> {
   // The source is to meet this folder's `ai`, as it would in a user's project.
   const paths = { ai: ["../node_modules/ai/dist/index.d.ts"] };
-  const compilerOptions = { paths, allowJs: true, checkJs: true, noImplicitAny: false, noUnusedLocals: false };
-  const config = { extends: "../../tsconfig.base.json", compilerOptions, include: ["*.js"] };
+  const lenient = { noImplicitAny: false, noUnusedLocals: false, verbatimModuleSyntax: false };
+  const compilerOptions = { paths, allowJs: true, checkJs: true, ...lenient };
+  const config = { extends: "../../tsconfig.base.json", compilerOptions, include: ["*.js", "*.cts"] };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
   await run(process.execPath, [join(folder, "../../node_modules/typescript/bin/tsc"), "-p", folder]);
 }
 
 const words = process.argv.slice(2);
 const checks = [
-  ...examples.map((example) => ({ title: example.title, check: () => play(example) })),
+  ...programs.map((program) => ({ title: program.title, check: () => play(program) })),
   { title: "types", check: checkTypes },
 ].filter(({ title }) => words.length === 0 || words.some((word) => title.includes(word)));
 for (const { title, check } of checks) {

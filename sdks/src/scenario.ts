@@ -7,7 +7,7 @@ import type { ToolCall, ToolResult } from "../../clients/src/dialects.js";
 import { FOOTER } from "../../clients/src/fetch.js";
 import type { ScriptedModel, Step } from "../../clients/src/model.js";
 
-const MODULES = 36;
+const MODULES = 44;
 const LOG = Array.from({ length: 300 }, (_, n) => `tests/test_cart.py::test_total[${n}] PASSED\n`).join("");
 /** Claude Code adds it to a result. */
 const HOST_NOTE = /<system-reminder>.*/s;
@@ -23,19 +23,47 @@ export function writeProject(folder: string): void {
 }
 
 function fetchOf(result: ToolResult | undefined, part: object): ToolCall {
-  const [, name = "pith_retrieve", , id] = FOOTER.exec(result?.text ?? "") ?? [];
+  // A digest's footer may be the brief one.
+  const [, name = "pith_retrieve", id] = /^\[(?:to expand: )?(\S+) id=(p\d+)/m.exec(result?.text ?? "") ?? [];
   return { name, args: { id, ...part } };
 }
 
-export function scriptFor(shell: string): Step[] {
+/** The model gives null for each `unused` parameter of the recovery tool. */
+export function scriptFor(shell: string, unused = ["grep", "where", "about"]): Step[] {
   const run = (command: string): ToolCall => ({ name: shell, args: { command } });
   return [
     run("./test"),
-    (results) => fetchOf(results[0], { range: "3-200", grep: null, where: null, about: null }),
+    (results) => fetchOf(results[0], { range: "3-200", ...Object.fromEntries(unused.map((key) => [key, null])) }),
     run("cat expected.txt"),
     ...Array.from({ length: MODULES }, (_, number) => run(`cat m${number}.js`)),
     (results) => fetchOf(results[3], {}),
   ];
+}
+
+/** Two conversations, of which the second fetches by the id that the first was shown. */
+export function scriptOfStranger(shell: string): Step[] {
+  let stolen: ToolCall | undefined;
+  return [
+    () => stolen ?? { name: shell, args: { command: "./test" } },
+    (results) => {
+      if (stolen) return { name: shell, args: { command: "echo done" } };
+      stolen = fetchOf(results[0], { range: "3-200" });
+      return stolen;
+    },
+  ];
+}
+
+/** `printed` is all that the program got of the second. */
+export function checkStranger({ exchanges }: ScriptedModel, printed: string): void {
+  const [own, others] = exchanges.filter(({ results }) => results.length === 2).map(({ results }) => results);
+  assert.match(own![1]!.text, /^tests\/test_cart.py::test_total\[2\] PASSED/);
+  assert.match(others![0]!.text, /^p\d+ is not in the store/);
+  assert.ok(printed.includes("is not in the store") && !printed.includes("PASSED"), "the program got the original");
+}
+
+export function checkMetrics({ results }: ScriptedModel, sums: Record<string, number>): void {
+  assert.equal(sums["pith.results"], results.length);
+  assert.ok(sums["pith.saved.tokens"]! > 0 && sums["pith.saved.dollars"]! > 0, `no saving in ${JSON.stringify(sums)}`);
 }
 
 /** With `eachAlone`, no history is edited, so only the first three results are judged. */

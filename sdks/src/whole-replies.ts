@@ -10,8 +10,8 @@ import { wholeReply } from "../../clients/src/dialects.js";
 import { THREADS } from "../../clients/src/logins.js";
 import { nameProviders } from "../../clients/src/namespace.js";
 
-/** Resolves to the function that closes it. */
-export async function withWholeReplies(model: string): Promise<() => void> {
+/** Resolves to the function that closes it. With `isBilled`, a reply counts a token for four characters of its request. */
+export async function withWholeReplies(model: string, isBilled: boolean): Promise<() => void> {
   const server = createServer(nameProviders(), async (request, response) => {
     const body = await text(request);
     if (request.method !== "POST" || !request.url!.startsWith("/v1/")) {
@@ -19,7 +19,8 @@ export async function withWholeReplies(model: string): Promise<() => void> {
       return void response.writeHead(answer ? 200 : 404).end(JSON.stringify(answer ?? {}));
     }
     const answer = await fetch(model + request.url, { method: "POST", body });
-    const sent = await answer.text();
+    const tokens = isBilled ? body.length >> 2 : 1;
+    const sent = (await answer.text()).replaceAll('"input_tokens":1,', `"input_tokens":${tokens},`);
     const isWhole = answer.ok && !JSON.parse(body).stream;
     response.writeHead(answer.status, {
       "content-type": answer.ok && !isWhole ? "text/event-stream" : "application/json",

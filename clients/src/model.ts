@@ -7,6 +7,7 @@ import { gunzipSync } from "node:zlib";
 import { decompress } from "fzstd";
 import { type Account, accountAnswer } from "./account.js";
 import { dialects, type Json, type ToolCall, type ToolResult, wholeReply } from "./dialects.js";
+import type { Meter } from "./meter.js";
 import { nameProviders } from "./namespace.js";
 import { BINDS_THINKING, checkThinking } from "./thinking.js";
 
@@ -22,6 +23,8 @@ export interface ModelOptions {
   refuses?(body: string): boolean | string;
   /** Its replies count the request's tokens, on which Pith and the client act. Otherwise they say 1. */
   counts?: boolean;
+  /** Bills each request by its size and its cached prefix, and gives those counts. */
+  meter?: Meter;
   /** With this, it serves at the providers' own addresses. */
   account?: Account | undefined;
 }
@@ -83,6 +86,7 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
         parsed.model ?? "scripted",
         options.counts ? Math.ceil(JSON.stringify(parsed).length / CHARS_A_TOKEN) : 1,
       );
+      if (requests.at(-1) === body) options.meter?.charge(parsed, events);
       if (parsed.thread) {
         const { id, role, content } = wholeReply(events);
         threads.set(id, { tools: parsed.tools, messages: [...parsed.messages, { role, content }] });

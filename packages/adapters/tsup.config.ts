@@ -3,6 +3,7 @@ import { library } from "../../tsup.shared.js";
 export default library({
   index: "src/index.ts",
   hook: "src/hosts/index.ts",
+  inspect: "src/inspect/index.ts",
   mcp: "src/mcp/index.ts",
   kit: "src/kit/index.ts",
   "ai-sdk": "src/bindings/ai-sdk.ts",

@@ -7,7 +7,7 @@ import manifest from "../package.json" with { type: "json" };
 const MAY_LOAD = {
   install: ["."],
   replay: ["./replay"],
-  stats: [".", "./hook", "./mcp", "./serve", "./stats"],
+  stats: [".", "./hook", "./inspect", "./mcp", "./replay", "./serve", "./stats"],
 };
 
 /** Loaded only behind an HTTP proxy. */

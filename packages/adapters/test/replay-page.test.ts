@@ -3,16 +3,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
-import { chromium } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
-import which from "which";
+import { expect, test } from "vitest";
 import { dearestFirst, formatChart, formatReplayPage, replay } from "../src/replay/index.js";
+import { MARKUP, openPage } from "./browser.js";
 import { scratch } from "./samples.js";
 import { read, reply, result, session, usage, user } from "./transcripts.js";
-
-const executablePath = which.sync("chromium", { nothrow: true }) ?? which.sync("google-chrome", { nothrow: true });
-
-const MARKUP = '<img src="x.png" onerror="document.title = 1"> &amp;';
 
 async function replayed() {
   const odd = await read([
@@ -34,17 +29,12 @@ test("the page holds no prompt, argument, output or folder", async () => {
 });
 
 test("the page charts each conversation, and one chart opens as an image", { timeout: 120_000 }, async ({ skip }) => {
-  if (!executablePath && !process.env.CI) skip("needs chromium or google-chrome on the PATH");
+  const { page, requests } = await openPage(skip);
   const { courses, html } = await replayed();
   const [dearest] = dearestFirst(courses);
   const folder = scratch();
   writeFileSync(join(folder, "page.html"), html);
   writeFileSync(join(folder, "chart.svg"), formatChart(dearest));
-  const browser = await chromium.launch({ executablePath: executablePath ?? "chromium" });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
   const url = pathToFileURL(join(folder, "page.html")).href;
   await page.goto(url);
 

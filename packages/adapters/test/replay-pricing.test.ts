@@ -2,10 +2,11 @@ import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
 import { describe, expect, test } from "vitest";
 import { countTokens } from "../src/replay/count-tokens.js";
-import { formatReplay, replay } from "../src/replay/index.js";
+import { formatChart, formatReplay, replay, requestsOnRecord } from "../src/replay/index.js";
+import { recordRequest } from "../src/stats/index.js";
 import { claudeRequest, withoutMarks } from "./requests/claude.js";
 import { rewriter } from "./requests/rewriter.js";
-import { log } from "./samples.js";
+import { log, scratch } from "./samples.js";
 import {
   item,
   PREAMBLE,
@@ -37,7 +38,7 @@ describe("the logged bill", () => {
     reply("m2", [{ type: "text", text: "Done." }], usage(20_000, 1000, 100), model),
   ];
 
-  test("is at the default model's prices with the logged one-hour writes, and in dollars at the logged model's", async () => {
+  test("is at the default model's prices with the logged one-hour writes, or at the logged model's", async () => {
     const report = await priced([rows()]);
     expect(report).toMatchObject({
       pricedAs: ["claude-opus-5-6"],
@@ -46,17 +47,13 @@ describe("the logged bill", () => {
       steps: 2,
       estimatedSteps: 0,
     });
-    const dollars = (5 * 100 + 10 * 20_000 + 6.25 * 1000 + 0.5 * 20_000 + 25 * 600) / 1e6;
-    expect(report.models).toEqual([
-      {
-        name: "claude-opus-4-6",
-        steps: 2,
-        dollarsBefore: expect.closeTo(dollars, 6),
-        dollarsAfter: expect.closeTo(dollars, 6),
-      },
-    ]);
     expect(group(report, "system prompt and tools").billBefore).toBeGreaterThan(25_000);
-    expect(formatReplay(report)).toMatch(/claude-opus-4-6 +2 +\$0\.23 +\$0\.23 .*today's prices of claude-opus-5-6/s);
+    expect(report.hosts[0].dollarsBefore).toBeCloseTo((4 * report.billBefore) / 1e6, 4);
+    const dollars = expect.closeTo((5 * 100 + 10 * 20_000 + 6.25 * 1000 + 0.5 * 20_000 + 25 * 600) / 1e6, 6);
+    expect(await priced([rows()], {}, { model: "logged" })).toMatchObject({
+      hosts: [{ pricedAs: ["claude-opus-4-6"], dollarsBefore: dollars }],
+      models: [{ name: "claude-opus-4-6", steps: 2, dollarsBefore: dollars, dollarsAfter: dollars }],
+    });
   });
 
   test("can be at another model's prices, or the config's", async () => {
@@ -66,18 +63,18 @@ describe("the logged bill", () => {
     expect(await priced([rows()], { models }, { models })).toMatchObject({ billBefore: at(0.5) });
   });
 
-  test("shows no money for a model whose price is unknown", async () => {
-    const report = await priced([rows("house-model")]);
-    expect(report.models).toEqual([{ name: "house-model", steps: 2 }]);
-    expect(formatReplay(report)).not.toContain("$");
+  test("of a logged model whose price is unknown is at the default model's", async () => {
+    expect(await priced([rows("house-model")], {}, { model: "logged" })).toEqual(await priced([rows("house-model")]));
   });
 
   test("of Codex has the cached tokens inside the input", async () => {
     const said = item({ type: "message", role: "assistant", content: [{ type: "output_text", text: "Done." }] });
-    const { models } = await priced([
-      [{ type: "turn_context", payload: { model: "gpt-5.4" } }, said, tokenCount(1, 9000, 8000, 100)],
-    ]);
+    const log = [{ type: "turn_context", payload: { model: "gpt-5.4" } }, said, tokenCount(1, 9000, 8000, 100)];
+    const { models } = await priced([log], {}, { model: "logged" });
     expect(models[0].dollarsBefore).toBeCloseTo((2.5 * 1000 + 0.25 * 8000 + 15 * 100) / 1e6, 6);
+    expect((await priced([log])).hosts).toMatchObject([
+      { pricedAs: ["gpt-6.3-astra"], dollarsBefore: expect.closeTo((10 * 1000 + 0.4 * 8000 + 40 * 100) / 1e6, 6) },
+    ]);
   });
 });
 
@@ -108,7 +105,7 @@ describe("with Pith", () => {
     expect(courses.map(({ after }) => after.map(Math.round))).toEqual([sizes]);
     expect(report).toMatchObject({ billAfter: about(bill), batches: breaks, recoveries: 0, recoveriesOfRetired: 0 });
     expect(group(report, "reasoning").billAfter).toBeLessThan(group(report, "reasoning").billBefore);
-    expect(group(report, "not in the log")).toBeUndefined();
+    expect(group(report, "text that the log lacks")).toBeUndefined();
   });
 
   test("so is each of Codex's, whose results have a frame", async () => {
@@ -182,7 +179,7 @@ describe("with Pith", () => {
     expect(report).toMatchObject({ recoveries: 1, recoveriesOfRetired: 0, stepsWithUsedWords: 1 });
     expect(recoveries).toBe(1);
     expect(group(report, "recoveries").billAfter).toBeCloseTo(5 * 60 + 1.3 * originalTokens, -2);
-    expect(formatReplay(report)).toMatch(/would have risen by .*1 recovery/s);
+    expect(formatReplay(report)).toMatch(/would have added .*1 recovery/s);
   });
 
   test("so does an edit of a retired line, once", async () => {
@@ -197,6 +194,71 @@ describe("with Pith", () => {
   });
 });
 
+describe("the answer", () => {
+  const { rows } = session(45);
+
+  test("opens the report, in money, and is the same figure in the tables and on the chart", async () => {
+    for (const model of [undefined, "logged"]) {
+      const courses = [];
+      const report = await priced([rows], {}, { model, onCourse: (course) => courses.push(course) });
+      const text = formatReplay(report);
+      const [, verb, share] =
+        /^Claude Code: Pith would have (saved|added) \$[\d.]+ \(([1-9][\d.]+%)\): \$[\d.]+ in place of \$/.exec(text);
+      expect(text).not.toContain("file reads");
+      const tables = formatReplay(report, { breakdown: true });
+      for (const row of ["all", "claude-opus-4-6"])
+        expect(tables).toMatch(new RegExp(`^${row} .* ${verb === "added" ? "-" : ""}${share}$`, "m"));
+      expect(formatChart(courses[0])).toContain(`bill ${verb === "added" ? "+" : "−"}${share}`);
+    }
+  });
+
+  test.each([
+    ["new-results", "new results only"],
+    ["nothing", "nothing"],
+  ])("is for a set-up that reaches %s, and says what a better one would add", async (reach, words) => {
+    const best = await priced([rows]);
+    const report = await priced([rows], {}, { setUpOf: async () => ({ reach, cause: "of a guard" }) });
+    expect(report).toMatchObject({ saved: 0, batches: 0, hosts: [{ saved: 0 }] });
+    expect(report.hosts[0].setUp.savedAtBest).toBe(best.hosts[0].saved);
+    const share = `${(100 * best.hosts[0].saved).toFixed(1)}%`;
+    expect(formatReplay(report)).toMatch(new RegExp(`${words}, because of a guard.\\n.* more, or ${share} in all`));
+  });
+
+  test("leaves out a conversation whose usage shows that it ran through Pith", async () => {
+    const courses = [];
+    await priced([rows], {}, { onCourse: (course) => courses.push(course) });
+    const sizes = courses[0].after.map(Math.round);
+    const through = session(45, { name: "b" }).rows;
+    for (const [at, { message }] of through.filter(({ type }) => type === "assistant").entries()) {
+      const cached = sizes[at] > (sizes[at - 1] ?? 0) ? (sizes[at - 1] ?? 0) : PREAMBLE;
+      message.usage = usage(cached, sizes[at] - cached, message.usage.output_tokens);
+    }
+    const withPith = { conversations: 1, steps: 45 };
+    const alone = await priced([through]);
+    expect(alone).toMatchObject({ saved: 0, steps: 0, hosts: [{ withPith }] });
+    expect(formatReplay(alone)).toMatch(/^Claude Code: 1 conversation with 45 requests ran through Pith already[^%]*$/);
+    expect((await priced([rows, through])).hosts).toEqual([{ ...(await priced([rows])).hosts[0], withPith }]);
+  });
+
+  test("leaves out one that the statistics have, however little its usage shows", async () => {
+    const folder = scratch();
+    const { usage: logged } = rows.findLast(({ type }) => type === "assistant").message;
+    const counts = {
+      cacheRead: logged.cache_read_input_tokens,
+      cacheWrite: logged.cache_creation_input_tokens,
+      output: logged.output_tokens,
+    };
+    const sizes = { tokens: 0, preambleTokens: 0, retiredTokens: 0, fetchedTokens: 0, rewrittenTokens: 0 };
+    const stepsWith = async (usageWithout) => {
+      const bill = { usage: counts, usageWithout, fetches: 0, rereads: 0 };
+      recordRequest(folder, "claude-code", { ...sizes, readPrice: 0, writePrice: 0, bill });
+      return (await priced([rows], {}, { onRecord: await requestsOnRecord(folder) })).steps;
+    };
+    expect(await stepsWith(counts)).toBe(45);
+    expect(await stepsWith({ ...counts, input: 500 })).toBe(0);
+  });
+});
+
 describe("copies", () => {
   test("a resumed copy is billed for its own requests only, behind the whole history", async () => {
     const [short, long] = [session(12).rows, session(25).rows];
@@ -206,7 +268,7 @@ describe("copies", () => {
     expect(await priced([short, long])).toMatchObject(once);
   });
 
-  test("a short fork's own requests count in dollars only", async () => {
+  test("a short fork's own requests are left out", async () => {
     const trunk = session(25).rows;
     const fork = session(22, { commandAt: (at) => (at < 20 ? `cat src/part-${at}.ts` : "ls") }).rows;
     const [alone, both] = [await priced([trunk]), await priced([trunk, fork])];
@@ -215,9 +277,8 @@ describe("copies", () => {
       steps: 25,
       copiedSteps: 20,
       branchSteps: 2,
-      models: [{ steps: 27 }],
+      models: alone.models,
     });
-    expect(both.models[0].dollarsBefore).toBeGreaterThan(alone.models[0].dollarsBefore);
   });
 
   test("the same work in another session is no copy", async () => {
@@ -262,7 +323,8 @@ describe("without usage", () => {
   test("the report names programs, and holds no argument or output", async () => {
     const input = { command: "deploy --token hunter2", stdout: "hunter2 <|endoftext|>\n".repeat(90) };
     const report = await priced([talk("hunter2", [{ assistant: "hunter2", input }, { assistant: "Done." }])]);
-    expect(formatReplay(report)).toMatch(/^deploy /m);
+    expect(formatReplay(report, { breakdown: true })).toMatch(/^deploy /m);
+    expect(formatReplay(report)).not.toContain("$");
     expect(JSON.stringify(report)).not.toContain("hunter2");
   });
 });

@@ -82,7 +82,7 @@ test("a program is still uncovered when only its like failures were folded", asy
 test("a fetch of an older view is a loss in the period", async () => {
   const summary = await summarizeStats(twoDays(), { since: new Date(2026, 1, 1) });
   expect(summary.hosts.at(-1)).toMatchObject({ name: "codex", results: 0, saved: -2 * cost });
-  expect(renderStats(summary)).toMatch(/estimates.*\n {2}cli +\d+ +\d+% {2}█{30}\n {2}codex +-\d+ +0%\n/s);
+  expect(renderStats(summary)).toMatch(/by host\n {2}cli +\d+ +\d+% {2}█{30}\n {2}codex +-\d+ +0%\n/s);
 });
 
 const request = (more) => ({
@@ -98,10 +98,9 @@ const request = (more) => ({
   ...more,
 });
 
-test("a batch is a loss until the reads that it spares have paid for its rewrite", async () => {
+test("without usage, a batch is a loss until the reads that it spares have paid for its rewrite", async () => {
   const folder = scratch();
   recordRequest(folder, "proxy", request({ batches: 0, retiredTokens: 0 }));
-  expect(readdirSync(folder)).toEqual([]);
   recordRequest(folder, "proxy", request({ rewrittenTokens: 20_000 }));
   expect((await summarizeStats(folder)).total).toMatchObject({ saved: 0, net: 6000 - 23_000 });
   for (let more = 0; more < 9; more++) recordRequest(folder, "proxy", request({}));
@@ -121,7 +120,9 @@ test("a batch is a loss until the reads that it spares have paid for its rewrite
     families: [{ name: "retired", retirement }],
     hosts: [{ name: "proxy", retirement }],
   });
-  expect(renderStats(summary)).toMatch(/^Saved about 37,000 tokens.*cache rewritten +23,000 +in 1 batch\n/s);
+  expect(renderStats(summary)).toMatch(
+    /not known in money.*retirement saved about 37,000 tokens.*cache rewritten +23,000 +in 1 batch\n/s,
+  );
 });
 
 test("a fetch of retired text costs the text, a request, and its later reads", async () => {

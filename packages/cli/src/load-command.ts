@@ -18,6 +18,7 @@ const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   serve: () => import("./commands/serve.js"),
   mcp: () => import("./commands/mcp.js"),
   stats: () => import("./commands/stats.js"),
+  inspect: () => import("./commands/inspect.js"),
   proxy: () => import("./commands/proxy.js"),
   replay: () => import("./commands/replay.js"),
   expr: () => import("./commands/expr.js"),

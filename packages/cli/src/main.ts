@@ -26,6 +26,7 @@ const SUMMARIES = {
   serve: "Answer an agent's plugin, for as long as the agent runs",
   mcp: "Serve Pith's tools over MCP",
   stats: "Report what Pith has saved",
+  inspect: "List conversations, or show one as its model got it",
   proxy: "Compact tool results between an agent and its model",
   replay: "Price past conversations with and without Pith",
   expr: "Evaluate an expression",

@@ -102,7 +102,8 @@ test("records a result once, keeps keys and content out of logs and statistics, 
   child.kill("SIGTERM");
   expect(await once(child, "close")).toEqual([0, null]);
   const records = readFileSync(join(home, "stats", readdirSync(join(home, "stats"))[0]), "utf8");
-  expect(JSON.parse(records)).toMatchObject({ kind: "view", host: "proxy" });
+  const views = records.split("\n").filter((line) => line.includes('"kind":"view"'));
+  expect(JSON.parse(views.join("\n"))).toMatchObject({ kind: "view", host: "proxy" });
   expect(records + output()).not.toContain("private");
 });
 
@@ -165,4 +166,26 @@ test("a Claude subscriber is told once that the mod would not touch the login", 
   }
   await vi.waitFor(() => expect(output().match(/subscription.*pith install claude-code/g)).toHaveLength(1));
   expect(output()).not.toContain("dummy");
+});
+
+test("a run of an agent ends with one line of what was saved", async () => {
+  const server = createServer(async (request, response) => {
+    const usage = { input_tokens: Math.round(JSON.stringify(await json(request)).length / 4), output_tokens: 5 };
+    response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify({ usage }));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  const messages = [
+    { role: "assistant", content: [{ type: "tool_use", id: "t", name: "Bash", input: { command: "pytest -v" } }] },
+    { role: "user", content: [{ type: "tool_result", tool_use_id: "t", content: testRun("test") }] },
+  ];
+  const body = JSON.stringify({ model: "claude-opus-5-6", messages });
+  const agent = `fetch(process.env.ANTHROPIC_BASE_URL + "/v1/messages", { method: "POST", body: process.argv[1] })
+    .then((reply) => reply.text()).then(() => process.exit(3))`;
+  const [home, upstream] = [scratch(), `http://127.0.0.1:${server.address().port}`];
+  const run = await runPith(["proxy", "--upstream", upstream, "--", process.execPath, "-e", agent, body], { home });
+  expect(run.code).toBe(3);
+  expect(run.stderr).toMatch(/^pith: saved about \$0\.\d+ \([1-9]\d\.\d%\): 1 request cost \$.* without Pith\n$/);
+  expect((await runPith(["stats"], { home })).stdout).toContain(run.stderr.slice("pith: ".length, -1));
+  expect((await runPith(["inspect"], { home })).stdout).toContain(`proxy  ${home}`);
 });

@@ -1,6 +1,6 @@
 // The files in fixtures/released were written by the released builds. They are never recorded again.
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -18,7 +18,10 @@ describe.for(readdirSync(RELEASED))("what version %s wrote", (version) => {
     return (...args) => runPith(args, { home });
   }
 
-  test("the store lists every original, and gives each back byte for byte", async () => {
+  // A later folder holds only the formats that its release changed.
+  const testOf = (file) => test.runIf(existsSync(path(file)));
+
+  testOf("ls.json")("the store lists every original, and gives each back byte for byte", async () => {
     const pith = upgraded();
     const sizes = (json) => Object.fromEntries(JSON.parse(json).map(({ id, bytes }) => [id, bytes]));
     const stored = sizes(text("ls.json"));
@@ -29,7 +32,7 @@ describe.for(readdirSync(RELEASED))("what version %s wrote", (version) => {
     expect(fetched.sort(Buffer.compare)).toEqual(originals.sort(Buffer.compare));
   });
 
-  test("the config and a rule give the view that they gave, with the same id", async () => {
+  testOf("deploy.view.txt")("the config and a rule give the view that they gave, with the same id", async () => {
     const result = await upgraded()("reduce", path("originals/deploy.txt"), "--command", "shipit", "--exit-code", "0");
     expect(result).toMatchObject({ code: 0, stderr: "", stdout: text("deploy.view.txt") });
   });
@@ -37,11 +40,17 @@ describe.for(readdirSync(RELEASED))("what version %s wrote", (version) => {
   test("the statistics give the figures that they gave", async () => {
     // Days are local ones.
     const { days: _days, ...report } = JSON.parse(text("stats.json"));
-    expect(report.total).toMatchObject({ results: 2, fetches: 1 });
-    expect(JSON.parse((await upgraded()("stats", "--format", "json")).stdout)).toMatchObject(report);
+    expect(report.total.fetches).toBe(1);
+    const stats = async (...args) => (await upgraded()("stats", "--days", "99999", ...args)).stdout;
+    const now = JSON.parse(await stats("--format", "json"));
+    expect(now).toMatchObject(report);
+    expect(now.bill).toMatchObject({ total: { requests: 0 }, retirement: report.total.retirement ?? {} });
+    const figures = [report.total.saved, ...(report.total.retirement ? [report.total.retirement.saved] : [])];
+    for (const figure of figures)
+      expect(await stats()).toContain(`saved about ${figure.toLocaleString("en-US")} tokens`);
   });
 
-  test("the ledger gives the trends that it gave", () => {
+  testOf("ledger.jsonl")("the ledger gives the trends that it gave", () => {
     const args = [HARNESS, "ledger", path("ledger.jsonl")];
     expect(execFileSync(process.execPath, args, { encoding: "utf8" })).toBe(text("ledger.txt"));
   });

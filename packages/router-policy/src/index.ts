@@ -1,10 +1,12 @@
 export { analyseCommand, type CommandAnalysis, filesOf } from "./call/analyse.js";
 export type { FileAccess } from "./call/trace.js";
 export type { Compactor } from "./compactor-type.js";
+export { isFrame } from "./conversation/bill.js";
 export { LISTED_ON } from "./conversation/listed-models.js";
 export { type Model, modelOf } from "./conversation/models.js";
 export { findOriginal } from "./conversation/originals.js";
 export { costOf, costOfFetch, FETCH_CALL_TOKENS, HIT_SHARE, sizeOf, usageOf } from "./conversation/price.js";
+export { type RecordedRequest, readJournal } from "./conversation/read-journal.js";
 export { createCompactor } from "./create-compactor.js";
 export { reportFault } from "./faults.js";
 export type * from "./history-types.js";

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import type { Config } from "@pith/fixture-schema";
 import { findProgram } from "@pith/router-policy/process";
 import { openPith } from "@pith/router-policy/setup";
 import { explain, type Obstacle } from "../hosts/obstacle.js";
@@ -12,7 +13,7 @@ import { isInstalled } from "./plan.js";
 import { runSample } from "./sample-run.js";
 import { hasPrefix } from "./settings-entries.js";
 import { isStandIn, placeFor } from "./stand-in.js";
-import { verdictOf } from "./verdict.js";
+import { type Verdict, verdictOf } from "./verdict.js";
 
 export interface Finding {
   /** A `problem` keeps Pith from working, a `warning` may or does so in part, and a `limit` is the host's own. */
@@ -36,19 +37,23 @@ export function adviceFor(target: Target): Finding[] {
  */
 export async function diagnose(target: Project, script: string, { sendsSamples = true } = {}): Promise<Finding[]> {
   const check = new Check(target);
-  try {
-    await check.run(script, sendsSamples);
-  } catch (error) {
-    if (!(error instanceof Error && "code" in error)) throw error;
-    check.obstacles.push({ stops: "all", cause: error.message });
-  }
-  const verdict = verdictOf(check.layout, check.obstacles);
+  const verdict = await check.verdictAfter(() => check.run(script, sendsSamples));
   const level = verdict.reach === "nothing" ? "problem" : "warning";
   const obstacles = check.obstacles
     .filter(({ isInherent }) => !isInherent || verdict.reach === "nothing")
     .map((obstacle): Finding => ({ level, text: explain(obstacle) }));
   const limits = adviceFor(target).filter((advice) => advice.level === "limit");
   return [...check.findings, ...obstacles, ...limits, { level: "verdict", text: verdict.text }];
+}
+
+/** How much Pith does in a host or, before it is installed there, how much it would. */
+export function verdictFor(target: Project, script: string): Promise<Verdict> {
+  const check = new Check(target);
+  return check.verdictAfter(async () => {
+    if ([target, { ...target, project: undefined }].some(isInstalled)) return check.run(script, false);
+    check.checkConfig((await openPith({ env: target.env, cwd: target.project, strict: true })).config);
+    await check.askClient();
+  });
 }
 
 class Check {
@@ -61,6 +66,28 @@ class Check {
   constructor(private readonly target: Project) {
     this.layout = layoutOf({ ...target, project: undefined });
     this.program = findProgram(this.layout.host.bin, target.env).file;
+  }
+
+  async verdictAfter(checks: () => Promise<void>): Promise<Verdict> {
+    try {
+      await checks();
+    } catch (error) {
+      if (!(error instanceof Error && "code" in error)) throw error;
+      this.stop("all", error.message);
+    }
+    return verdictOf(this.layout, this.obstacles);
+  }
+
+  checkConfig(config: Config): void {
+    if (config.profile === "off") this.stop("all", "the profile is off", "set it to full in Pith's config");
+    if (config.profile === "light") this.stop("history", "the profile is light", "set it to full in Pith's config");
+    if (config.retireOldResults === false) this.stop("history", "retireOldResults is off in Pith's config");
+  }
+
+  async askClient(): Promise<void> {
+    const { target, program, layout } = this;
+    const place = { env: target.env, cwd: target.project, program, userFolder: layout.userFolder };
+    this.obstacles.push(...((await clients[target.host]?.obstacles(place)) ?? []));
   }
 
   async run(script: string, sendsSamples: boolean): Promise<void> {
@@ -78,14 +105,12 @@ class Check {
     }
 
     const { config, store, paths } = await openPith({ env, cwd, strict: true });
-    if (config.profile === "off") this.stop("all", "the profile is off", "set it to full in Pith's config");
-    if (config.profile === "light") this.stop("history", "the profile is light", "set it to full in Pith's config");
-    if (config.retireOldResults === false) this.stop("history", "retireOldResults is off in Pith's config");
+    this.checkConfig(config);
     const isForUser = installed.includes(user);
     if (layout.isRelayed) this.checkStandIn(isForUser);
     else if (!program) this.note("warning", `${layout.host.bin} is not on the PATH, so its version was not checked`);
     const client = clients[name];
-    obstacles.push(...((await client?.obstacles({ env, cwd, program, userFolder: layout.userFolder })) ?? []));
+    await this.askClient();
 
     const files = [layout.launcher, ...installed.flatMap((place) => Object.keys(layoutOf(place).files))];
     const installedAt = Math.max(...files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0));

@@ -6,6 +6,8 @@ export interface Verdict {
   reach: "history" | "new-results" | "nothing";
   /** One line, with the cause and the remedy. */
   text: string;
+  /** Those two alone, unless Pith gets the history. */
+  cause?: string;
 }
 
 export function verdictOf({ host, isRelayed }: Layout, obstacles: readonly Obstacle[]): Verdict {
@@ -20,9 +22,11 @@ export function verdictOf({ host, isRelayed }: Layout, obstacles: readonly Obsta
   if (pluginFolds || hookFolds) {
     return {
       reach: "new-results",
+      cause: explain(ofHistory),
       text: `new results only (about 1% of a Claude bill), because ${explain(ofHistory)}`,
     };
   }
   const causes = new Set([ofPlugin ?? ofHistory, ofHook].flatMap((obstacle) => (obstacle ? explain(obstacle) : [])));
-  return { reach: "nothing", text: `nothing, because ${[...causes].join(". Also, ")}` };
+  const cause = [...causes].join(". Also, ");
+  return { reach: "nothing", cause, text: `nothing, because ${cause}` };
 }

@@ -10,7 +10,7 @@ export const GROUPS = {
   calls: "calls",
   reasoning: "reasoning",
   recoveries: "recoveries",
-  unlogged: "not in the log",
+  unlogged: "text that the log lacks",
 } as const;
 
 /** A request's input. `size` is its preamble, its history times `scale`, and whatever else the log does not show. */
@@ -27,7 +27,7 @@ export class Bill {
   /** Of the latest request, on which the price of its output may depend. */
   private size = 0;
 
-  constructor(private readonly model: Model) {}
+  constructor(readonly model: Model) {}
 
   get dollars(): number {
     return (this.total * this.model.input) / 1e6;

@@ -1,6 +1,5 @@
 /** Draws a context's size, request by request, with and without Pith. It is a file of its own or a part of a page. */
-import { counted } from "@pith/router-policy/print";
-import { percent } from "./format-replay.js";
+import { counted, percent } from "@pith/router-policy/print";
 import type { Course } from "./replay.js";
 
 const [WIDTH, HEIGHT] = [720, 280];

@@ -2,11 +2,9 @@
 import { basename } from "node:path";
 import { escapeHtml, htmlPage, htmlTable } from "@pith/router-policy/print";
 import { formatChart } from "./chart.js";
-import { groupRows, headline, modelRows, notes } from "./format-replay.js";
+import { answerFor, groupRows, HOSTS, modelRows, notes } from "./format-replay.js";
 import type { Course } from "./replay.js";
 import type { ReplayReport } from "./report.js";
-
-const HOSTS = { "claude-code": "Claude Code", codex: "Codex", other: "Recorded conversation" } as const;
 
 const STYLE = `
 :root { color-scheme: light dark; }
@@ -31,9 +29,14 @@ export const dearestFirst = (courses: readonly Course[]): Course[] =>
 /** `courses` holds what `replay` gave to `onCourse`. */
 export function formatReplayPage(report: ReplayReport, courses: readonly Course[]): string {
   const tables = [modelRows(report), groupRows(report)].filter(({ length }) => length > 0);
-  const body = `<h1>${escapeHtml(headline(report))}</h1>
+  const answers = report.hosts
+    .map(answerFor)
+    .map(([first = "", ...rest]) => `<h2>${escapeHtml(first)}</h2><p>${escapeHtml(rest.join(" "))}</p>`);
+  const body = `<h1>What Pith would have saved</h1>
+${answers.join("\n")}
 <p>${escapeHtml(notes(report).join(" "))}</p>
-<div class="tables">${tables.map((rows) => `<div>${htmlTable(rows)}</div>`).join("")}</div>
+<details><summary>Breakdown</summary>
+<div class="tables">${tables.map((rows) => `<div>${htmlTable(rows)}</div>`).join("")}</div></details>
 <h2>The context of each conversation, the dearest first</h2>
 <div class="charts">
 ${dearestFirst(courses).map(figure).join("\n")}

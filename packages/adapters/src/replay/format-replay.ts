@@ -1,39 +1,69 @@
-import { alignColumns, counted, formatCount } from "@pith/router-policy/print";
-import type { LoggedModel, ReplayGroup, ReplayReport } from "./report.js";
+import type { ReplayHost } from "@pith/fixture-schema";
+import { alignColumns, counted, formatCount, formatDollars, percent } from "@pith/router-policy/print";
+import type { ReplayGroup, ReplayReport } from "./report.js";
+
+export const HOSTS = { "claude-code": "Claude Code", codex: "Codex", other: "Recorded conversation" } as const;
 
 /** The groups that fit on a screen with the rest of the report. */
 const MAX_GROUPS = 12;
 
-export const percent = (part: number, whole: number): string => `${(whole > 0 ? (100 * part) / whole : 0).toFixed(1)}%`;
-const dollars = (amount: number): string => amount.toLocaleString("en-US", { style: "currency", currency: "USD" });
-
-export function formatReplay(report: ReplayReport): string {
-  const models = modelRows(report);
+export function formatReplay(
+  report: ReplayReport,
+  { breakdown = false }: { breakdown?: boolean | undefined } = {},
+): string {
+  const tables = breakdown ? [groupRows(report), modelRows(report)].filter(({ length }) => length > 0) : [];
   const sections = [
-    alignColumns(groupRows(report)),
-    ...(models.length > 0 ? [alignColumns(models)] : []),
-    [headline(report), ...notes(report)].join("\n"),
+    ...report.hosts.map((host) => answerFor(host).join("\n  ")),
+    [...notes(report), ...(breakdown || report.steps === 0 ? [] : ["--breakdown shows where the bill goes."])].join(
+      "\n",
+    ),
+    ...tables.map((rows) => alignColumns(rows)),
   ];
-  return `${sections.join("\n\n")}\n`;
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
 
-export function headline({ billBefore, billAfter, steps, conversations }: ReplayReport): string {
-  const change = `${billAfter > billBefore ? "risen" : "fallen"} by ${percent(Math.abs(billBefore - billAfter), billBefore)}`;
-  return `The bill for ${counted(steps, "request")} in ${counted(conversations, "conversation")} would have ${change}.`;
+/** The first line is the answer, and the others say more of it. */
+export function answerFor(host: ReplayHost): string[] {
+  const { name, conversations, steps, dollarsBefore: before, dollarsAfter: after, saved, setUp, withPith } = host;
+  const already = [
+    withPith.conversations > 0 && counted(withPith.conversations, "conversation"),
+    counted(withPith.steps, "request"),
+  ]
+    .filter(Boolean)
+    .join(" with ");
+  const notAgain = `${already} ran through Pith already, so that saving is not counted again. pith stats reports it.`;
+  if (steps === 0) return [`${HOSTS[name]}: ${notAgain}`];
+
+  const [verb, share] = [saved < 0 ? "added" : "saved", percent(Math.abs(saved), 1)];
+  const isPriced = before !== undefined && after !== undefined;
+  const change = isPriced
+    ? `${formatDollars(Math.abs(before - after))} (${share}): ${formatDollars(after)} in place of ${formatDollars(before)}`
+    : `${share} ${saved < 0 ? "to" : "of"} the bill`;
+  const prices = host.pricedAs.length > 0 ? `today's prices of ${host.pricedAs.join(", ")}` : "usual prices";
+  const lines = [
+    `${HOSTS[name]}: Pith would have ${verb} ${change}.`,
+    `That is for ${counted(steps, "request")} in ${counted(conversations, "conversation")}, at ${prices}.`,
+  ];
+  if (setUp) {
+    const { reach, cause, dollarsAtBest, savedAtBest } = setUp;
+    const more = isPriced ? `${formatDollars(after - dollarsAtBest!)} more, or ` : "";
+    lines.push(
+      `On this machine it shrinks ${reach === "nothing" ? "nothing" : "new results only"}, because ${cause}.`,
+      savedAtBest > saved
+        ? `With the history too, it would have saved ${more}${percent(savedAtBest, 1)} in all.`
+        : "With the history too, it would have saved no more.",
+    );
+  }
+  return withPith.steps > 0 ? [...lines, `Another ${notAgain}`] : lines;
 }
 
 export function notes(report: ReplayReport): string[] {
-  const { steps, pricedAs, batches, estimatedSteps, copiedSteps, branchSteps } = report;
+  const { steps, batches, estimatedSteps, copiedSteps, branchSteps } = report;
+  if (steps === 0) return [];
   const recoveries = report.recoveries + report.recoveriesOfRetired;
-  const branches =
-    branchSteps > 0 ? `, and ${formatCount(branchSteps)} of short forks, which count in dollars only` : "";
-  const prices =
-    pricedAs.length > 0
-      ? `today's prices of ${pricedAs.join(" and ")}, whatever model a log names`
-      : "usual prices, since no model is named";
+  const branches = branchSteps > 0 ? `, and ${formatCount(branchSteps)} of short forks` : "";
   return [
-    `That is at ${prices}.`,
-    `It includes ${counted(batches, "rewrite")} of the cache and ${counted(recoveries, "recovery", "recoveries")} (${percent(recoveries, steps)} of requests).`,
+    `That includes ${counted(batches, "rewrite")} of the cache and ${counted(recoveries, "recovery", "recoveries")} (${percent(recoveries, steps)} of requests).`,
     `The context would have been ${percent(report.contextAfter, report.contextBefore)} of its size.`,
     estimatedSteps > 0 &&
       `No usage is logged for ${counted(estimatedSteps, "request")}: only their text is priced, which overstates the share saved.`,
@@ -42,22 +72,19 @@ export function notes(report: ReplayReport): string[] {
   ].filter((line) => line !== false);
 }
 
-export function groupRows({ groups, billAfter }: ReplayReport): string[][] {
+/** Every figure is a share of the whole bill without Pith, so the last column adds up to the saving. */
+export function groupRows({ groups, billBefore }: ReplayReport): string[][] {
   const row = (name: string, members: readonly ReplayGroup[]): string[] => {
-    const sum = (key: Exclude<keyof ReplayGroup, "name">) => members.reduce((total, group) => total + group[key], 0);
-    const tokens = sum("originalTokens") ? [sum("originalTokens"), sum("viewTokens")].map(formatCount) : [];
-    return [
-      name,
-      formatCount(sum("billBefore")),
-      formatCount(sum("billAfter")),
-      percent(sum("billAfter"), billAfter),
-      ...tokens,
-    ];
+    const sum = (key: "billBefore" | "billAfter"): number => members.reduce((total, group) => total + group[key], 0);
+    const [before, after] = [sum("billBefore"), sum("billAfter")];
+    return [name, ...[before, after, before - after].map((part) => percent(part, billBefore))];
   };
-  const rest = groups.slice(MAX_GROUPS);
+  const dearest = groups.toSorted((a, b) => Math.max(b.billBefore, b.billAfter) - Math.max(a.billBefore, a.billAfter));
+  const rest = dearest.splice(MAX_GROUPS);
+  if (groups.length === 0) return [];
   return [
-    ["In tokens of plain input", "bill", "with Pith", "share", "results", "as views"],
-    ...groups.slice(0, MAX_GROUPS).map((group) => row(group.name, [group])),
+    ["Part of the bill", "without Pith", "with Pith", "saved"],
+    ...dearest.map((group) => row(group.name, [group])),
     ...(rest.length > 0 ? [row(counted(rest.length, "other"), rest)] : []),
     row("all", groups),
   ];
@@ -65,22 +92,13 @@ export function groupRows({ groups, billAfter }: ReplayReport): string[][] {
 
 /** Nothing if no log has usage. */
 export function modelRows({ models }: ReplayReport): string[][] {
-  const row = (name: string, members: readonly LoggedModel[]): string[] => {
-    const sum = (key: Exclude<keyof LoggedModel, "name">) =>
-      members.reduce((total, model) => total + (model[key] ?? 0), 0);
-    const [before, after] = [sum("dollarsBefore"), sum("dollarsAfter")];
-    const money = members.some(isPriced)
-      ? [dollars(before), dollars(after), percent(before - after, before)]
-      : ["no price"];
-    return [name, formatCount(sum("steps")), ...money];
-  };
-  const priced = models.filter(isPriced);
-  if (models.length === 0) return [];
-  return [
-    ["At each logged model's prices", "requests", "bill", "with Pith", "saved"],
-    ...models.map((model) => row(model.name, [model])),
-    ...(priced.length > 1 ? [row(priced.length < models.length ? "all with a price" : "all", priced)] : []),
-  ];
+  const rows = models.map(({ name, steps, dollarsBefore: before = 0, dollarsAfter: after = 0 }) => [
+    name,
+    formatCount(steps),
+    ...[before, after].map(formatDollars),
+    percent(before - after, before),
+  ]);
+  return rows.length > 0
+    ? [["Model in the log, at the same prices", "requests", "without Pith", "with Pith", "saved"], ...rows]
+    : [];
 }
-
-const isPriced = ({ dollarsBefore }: LoggedModel): boolean => dollarsBefore !== undefined;

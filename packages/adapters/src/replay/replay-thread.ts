@@ -25,6 +25,8 @@ export interface PlayedStep {
   after: Bill;
   /** The tokens of the request. */
   context: { before: number; after: number };
+  /** What its text alone would come to. */
+  expected: { before: number; after: number };
   /** How often text that the cache held was changed. */
   breaks: number;
   /** Its calls quote something from the context. */
@@ -73,6 +75,7 @@ export async function replayThread(
       before,
       after,
       context,
+      expected: { before: preamble + original.tokens, after: 0 },
       breaks: 0,
       quotes: edited.knew(quoted),
       fetched: [],
@@ -82,6 +85,7 @@ export async function replayThread(
     const scale = Math.min(1, Math.max(0, usage.size - preamble) / (original.tokens || 1));
     before.input({ ...usage, preamble, history: original, scale });
     context.after = await request(usage, scale, one);
+    one.expected.after = preamble + edited.pieces.tokens;
 
     const lacking = edited.lacking(quoted);
     if (lacking.length > 0) {

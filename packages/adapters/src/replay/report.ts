@@ -1,5 +1,6 @@
-import type { LoggedModel, ReplayGroup, ReplayReport } from "@pith/fixture-schema";
+import type { LoggedModel, ReplayGroup, ReplayHost, ReplayReport } from "@pith/fixture-schema";
 import type { PlayedStep } from "./replay-thread.js";
+import type { Thread } from "./thread.js";
 
 export type { LoggedModel, ReplayGroup, ReplayReport };
 
@@ -8,10 +9,20 @@ const LIMITS =
 
 const SUMS = ["billBefore", "billAfter", "originalTokens", "viewTokens"] as const;
 
+/** Where a model's prices are unknown, its dollars are only proportions. */
+interface HostSums extends Pick<ReplayHost, "conversations" | "steps" | "withPith"> {
+  pricedAs: Set<string>;
+  isPriced: boolean;
+  before: number;
+  after: number;
+  atBest: number;
+}
+
+const shareSaved = (before: number, after: number): number => (before > 0 ? 1 - after / before : 0);
+
 /** Adds played steps up. */
 export class Totals {
   readonly counts = {
-    conversations: 0,
     steps: 0,
     estimatedSteps: 0,
     copiedSteps: 0,
@@ -23,12 +34,49 @@ export class Totals {
     recoveries: 0,
     recoveriesOfRetired: 0,
   };
-  readonly pricedAs = new Set<string>();
+  private readonly hosts = new Map<Thread["host"], HostSums>();
+  /** The price of the tokens that a bill is counted in: the plain input of the first model. */
+  private unit: number | undefined;
   private readonly groups = new Map<string, ReplayGroup>();
   private readonly models = new Map<string, LoggedModel>();
 
-  add({ step, before, after, context, breaks, quotes, fetched, results }: PlayedStep): void {
+  host(name: Thread["host"]): HostSums {
+    if (!this.hosts.has(name)) {
+      const [counts, withPith] = [
+        { conversations: 0, steps: 0 },
+        { conversations: 0, steps: 0 },
+      ];
+      this.hosts.set(name, {
+        ...counts,
+        withPith,
+        pricedAs: new Set(),
+        isPriced: true,
+        before: 0,
+        after: 0,
+        atBest: 0,
+      });
+    }
+    return this.hosts.get(name)!;
+  }
+
+  /** `own` is the step with the user's set-up. Without it, the step has run through Pith already. */
+  add(name: Thread["host"], pricedAs: string | undefined, own: PlayedStep | undefined, best: PlayedStep): void {
+    const host = this.host(name);
+    if (!own) return void host.withPith.steps++;
+    if (pricedAs) host.pricedAs.add(pricedAs);
+    host.isPriced &&= own.before.model.isPriced;
+    host.steps++;
+    host.before += own.before.dollars;
+    host.after += own.after.dollars;
+    host.atBest += best.after.dollars;
+    this.addParts(own);
+    if (own.step.usage) this.addToModel(own);
+  }
+
+  private addParts({ step, before, after, context, breaks, quotes, fetched, results }: PlayedStep): void {
     const { counts } = this;
+    this.unit ??= before.model.input;
+    const units = before.model.input / this.unit;
     counts.steps++;
     if (!step.usage) counts.estimatedSteps++;
     counts.contextBefore += Math.round(context.before);
@@ -37,8 +85,8 @@ export class Totals {
     if (quotes) counts.stepsWithUsedWords++;
     if (fetched.some(({ wasRetired }) => wasRetired)) counts.recoveriesOfRetired++;
     else if (fetched.length > 0) counts.recoveries++;
-    for (const [name, paid] of before.byGroup) this.group(name).billBefore += paid;
-    for (const [name, paid] of after.byGroup) this.group(name).billAfter += paid;
+    for (const [name, paid] of before.byGroup) this.group(name).billBefore += paid * units;
+    for (const [name, paid] of after.byGroup) this.group(name).billAfter += paid * units;
     for (const { group } of fetched) this.group(group).recoveries++;
     for (const { group, originalTokens, viewTokens } of results) {
       this.group(group).originalTokens += originalTokens;
@@ -46,31 +94,48 @@ export class Totals {
     }
   }
 
-  /** `priced` is the step at its own model's prices, where they are known. */
-  addLogged(name: string, priced: PlayedStep | undefined): void {
+  private addToModel({ step: { model: name = "unknown" }, before, after }: PlayedStep): void {
     const row = this.models.get(name) ?? { name, steps: 0 };
     this.models.set(name, row);
     row.steps++;
-    if (!priced) return;
-    row.dollarsBefore = (row.dollarsBefore ?? 0) + priced.before.dollars;
-    row.dollarsAfter = (row.dollarsAfter ?? 0) + priced.after.dollars;
+    if (!before.model.isPriced) return;
+    row.dollarsBefore = (row.dollarsBefore ?? 0) + before.dollars;
+    row.dollarsAfter = (row.dollarsAfter ?? 0) + after.dollars;
   }
 
-  report(): ReplayReport {
+  report(
+    setUps: ReadonlyMap<string, Pick<NonNullable<ReplayHost["setUp"]>, "reach" | "cause"> | undefined>,
+  ): ReplayReport {
+    const hosts = [...this.hosts].map(
+      ([name, { before, after, atBest, isPriced, pricedAs, ...counts }]): ReplayHost => {
+        const setUp = setUps.get(name);
+        const better = { savedAtBest: shareSaved(before, atBest), ...(isPriced && { dollarsAtBest: atBest }) };
+        return {
+          name,
+          ...counts,
+          conversations: counts.conversations || Math.sign(counts.steps),
+          pricedAs: [...pricedAs].sort(),
+          ...(isPriced && { dollarsBefore: before, dollarsAfter: after }),
+          saved: shareSaved(before, after),
+          ...(setUp && { setUp: { reach: setUp.reach, cause: setUp.cause, ...better } }),
+        };
+      },
+    );
     const groups = [...this.groups.values()]
       .map((group) => ({ ...group, ...Object.fromEntries(SUMS.map((key) => [key, whole(group[key])])) }))
       .filter(({ billBefore, billAfter, originalTokens }) => billBefore + billAfter + originalTokens > 0)
       .sort((a, b) => b.billAfter - a.billAfter);
     const billBefore = groups.reduce((sum, one) => sum + one.billBefore, 0);
     const billAfter = groups.reduce((sum, one) => sum + one.billAfter, 0);
-    const saved = billBefore > 0 ? 1 - billAfter / billBefore : 0;
     const models = [...this.models.values()].sort((a, b) => (b.dollarsBefore ?? 0) - (a.dollarsBefore ?? 0));
     return {
       version: 1,
-      pricedAs: [...this.pricedAs].sort(),
+      hosts: hosts.sort((a, b) => a.name.localeCompare(b.name)),
+      pricedAs: [...new Set(hosts.flatMap(({ pricedAs }) => pricedAs))].sort(),
       billBefore,
       billAfter,
-      saved,
+      saved: shareSaved(billBefore, billAfter),
+      conversations: hosts.reduce((sum, { conversations }) => sum + conversations, 0),
       ...this.counts,
       groups,
       models,

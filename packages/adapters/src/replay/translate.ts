@@ -72,5 +72,5 @@ function groupOf(item: HistoryItem): string {
   const opened = item.role === "result" ? item.open() : undefined;
   const input = (item.role === "tool" ? item.input : opened?.outputs[0]) ?? {};
   const { kind, program } = analyseCommand(input);
-  return kind === "read" || opened?.options?.read ? "exact reads" : program || input.toolName || "other tools";
+  return kind === "read" || opened?.options?.read ? "file reads" : program || input.toolName || "other tools";
 }

@@ -6,7 +6,7 @@ import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { StatsRecord } from "@pith/fixture-schema";
 import { estimateTokens } from "@pith/reducer-core";
-import type { Compaction, HistoryReport } from "@pith/router-policy";
+import type { Compaction } from "@pith/router-policy";
 import type { OnFetch } from "../recovery-tool.js";
 import type { RequestReport } from "../requests/editor.js";
 import type { Delivery } from "../shrink.js";
@@ -52,11 +52,11 @@ export function recordFetch(folder: string, id: string, fetched: string | Uint8A
   append(folder, { v: 1, at: Date.now(), kind: "fetch", id, tokens: estimateTokens(text) });
 }
 
-/** Records a request that the provider accepted, if anything was retired from it. Never throws. */
-export function recordRequest(folder: string, host: string, report: HistoryReport): void {
-  if (report.batches === 0) return;
+/** Records a request that the provider accepted. Never throws. */
+export function recordRequest(folder: string, host: string, report: RequestReport): void {
+  const { conversation, opening, model, retiredResults, bill, readPrice, writePrice } = report;
   append(folder, {
-    v: 2,
+    v: 3,
     at: Date.now(),
     kind: "request",
     host,
@@ -64,8 +64,13 @@ export function recordRequest(folder: string, host: string, report: HistoryRepor
     retired: Math.max(0, report.retiredTokens),
     fetched: report.fetchedTokens,
     rewritten: report.rewrittenTokens,
-    readPrice: report.readPrice,
-    writePrice: report.writePrice,
+    readPrice,
+    writePrice,
+    conversation,
+    opening,
+    model,
+    retiredResults,
+    bill,
   });
 }
 

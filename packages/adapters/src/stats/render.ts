@@ -1,5 +1,6 @@
 import type { StatsReport, StatsTotals } from "@pith/fixture-schema";
 import { counted, formatCount } from "@pith/router-policy/print";
+import { billSections } from "./render-bill.js";
 
 /** With the columns before it, a bar ends within 80. */
 const BAR_WIDTH = 30;
@@ -8,26 +9,27 @@ const share = ({ saved, before }: StatsTotals): string => `${before ? Math.round
 
 /** The report for a terminal. */
 export function renderStats(report: StatsReport): string {
-  const { total, uncovered, mostFetched, unreadable } = report;
-  const { retirement } = total;
-  const retires = retirement.requests + retirement.fetches > 0;
+  const { bill, total, uncovered, mostFetched, unreadable } = report;
+  const hasViews = total.results + total.fetches > 0;
   const skipped = unreadable ? [`${counted(unreadable, "record")} could not be read.`] : [];
-  if (total.results + total.fetches === 0 && !retires)
+  if (!hasViews && bill.total.requests + bill.retirement.requests + bill.retirement.fetches === 0)
     return `${["No results are on record.", ...skipped].join("\n")}\n`;
   const sections = [
-    [`Saved about ${formatCount(total.net)} tokens. All token counts are estimates.`],
-    [
-      `Views saved ${formatCount(total.saved)}, ${share(total)} of what the hosts would have delivered`,
-      ...table([
-        ["without Pith", formatCount(total.before), `in ${counted(total.results, "result")}`],
-        ["with Pith", formatCount(total.after), `footers included, ${formatCount(total.shrunk)} shrunk`],
-        ["fetched back", formatCount(total.fetched), `in ${counted(total.fetches, "fetch", "fetches")}`],
-      ]),
-    ],
-    retires ? retirementLines(retirement) : [],
-    chart("Saved by day", report.days),
-    chart("Saved by family", report.families),
-    chart("Saved by host", report.hosts),
+    ...billSections(bill),
+    bill.retirement.requests + bill.retirement.fetches > 0 ? retirementLines(bill.retirement) : [],
+    titled(
+      `Views saved about ${formatCount(total.saved)} tokens, ${share(total)} of what the hosts would have delivered`,
+      hasViews
+        ? [
+            ["without Pith", formatCount(total.before), `in ${counted(total.results, "result")}`],
+            ["with Pith", formatCount(total.after), `footers included, ${formatCount(total.shrunk)} shrunk`],
+            ["fetched back", formatCount(total.fetched), `in ${counted(total.fetches, "fetch", "fetches")}`],
+          ]
+        : [],
+    ),
+    chart("Views' tokens saved by day", report.days),
+    chart("Views' tokens saved by family", mostFirst(report.families)),
+    chart("Views' tokens saved by host", mostFirst(report.hosts)),
     titled(
       "Programs that no rule covers, by tokens delivered",
       uncovered.map((row) => [row.name, formatCount(row.after), `in ${counted(row.results, "result")}`]),
@@ -57,21 +59,22 @@ function retirementLines({
   fetchCost,
   saved,
 }: StatsTotals["retirement"]): string[] {
-  return titled(`Retirement saved ${formatCount(saved)}, in tokens at the price of plain input`, [
+  return titled(`Where usage is not on record, retirement saved about ${formatCount(saved)} tokens of plain input`, [
     ["not read again", formatCount(reads), `in ${counted(requests, "request")}`],
     ["cache rewritten", formatCount(rewrites), `in ${counted(batches, "batch", "batches")}`],
     ["fetched back", formatCount(fetchCost), `in ${counted(fetches, "fetch", "fetches")}`],
   ]);
 }
 
-function chart(title: string, rows: StatsReport["days"]): string[] {
-  const most = rows.reduce((max, row) => Math.max(max, row.net), 1);
+const mostFirst = (rows: StatsReport["days"]): StatsReport["days"] => rows.toSorted((a, b) => b.saved - a.saved);
+
+function chart(title: string, all: StatsReport["days"]): string[] {
+  const rows = all.filter(({ results, fetches }) => results + fetches > 0);
+  const most = rows.reduce((max, row) => Math.max(max, row.saved), 1);
   const bar = (saved: number): string => "█".repeat(Math.ceil((BAR_WIDTH * Math.max(saved, 0)) / most));
-  // Retirement saves on every request, so it is no share of what the results held.
-  const shareOf = (row: StatsTotals): string => (row.net === row.saved ? share(row) : "");
   return titled(
     title,
-    rows.map((row) => [row.name, formatCount(row.net), `${shareOf(row).padStart(4)}  ${bar(row.net)}`]),
+    rows.map((row) => [row.name, formatCount(row.saved), `${share(row).padStart(4)}  ${bar(row.saved)}`]),
   );
 }
 

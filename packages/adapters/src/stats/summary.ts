@@ -1,12 +1,12 @@
 /**
  * Adds the records up. A saving is what the host would have delivered, less the view with its footer, less what was
  * later fetched of it. A fetch counts on its own day, against the family and host of the view that it opened.
- * Retirement is added up beside that, request by request.
+ * The bill is added up beside that, request by request.
  */
-import { createReadStream, existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { parseStatsRecord, type StatsRecord, type StatsReport, type StatsTotals } from "@pith/fixture-schema";
-import { linesOf } from "../lines-of.js";
+import type { StatsReport, StatsTotals } from "@pith/fixture-schema";
+import { Bills } from "./bills.js";
+import { recordsIn } from "./read.js";
+import { dayOf, Tally } from "./tally.js";
 import {
   addFetch,
   addRequest,
@@ -26,6 +26,8 @@ const REDUCED = new Set([undefined, "no-saving"]);
 const REPLY_MS = 60 * 60_000;
 const RETIRED = "retired";
 
+const hasRetired = ({ v, retired, rewritten }: Request): boolean => v === 2 || retired + rewritten > 0;
+
 export interface SummaryOptions {
   /** Leave out what happened before this time. */
   since?: Date | undefined;
@@ -34,7 +36,11 @@ export interface SummaryOptions {
 /** Summarises the statistics in `folder`. Days are the machine's local ones. */
 export async function summarizeStats(folder: string, { since }: SummaryOptions = {}): Promise<StatsReport> {
   const total = emptyTotals();
-  const [days, families, hosts, uncovered] = [new Tally(), new Tally(), new Tally(), new Tally()];
+  const tally = (): Tally<StatsTotals> => new Tally(emptyTotals);
+  const [days, families, hosts, uncovered] = [tally(), tally(), tally(), tally()];
+  const bills = new Bills();
+  /** Of the requests that have no bill. */
+  const estimated = emptyTotals();
   const views = new Map<string, View>();
   const fetched = new Map<string, StatsReport["mostFetched"][number]>();
   let latest: Request | undefined;
@@ -43,6 +49,10 @@ export async function summarizeStats(folder: string, { since }: SummaryOptions =
 
   function rowsOf(at: number, host: string, family: string): StatsTotals[] {
     return [total, days.row(dayOf(at)), families.row(family), hosts.row(host)];
+  }
+
+  function rowsOfRequest(at: number, { host, bill }: Request): StatsTotals[] {
+    return [...rowsOf(at, host, RETIRED), ...(bill ? [] : [estimated])];
   }
 
   function rowsOfView(at: number, { host, family, program, covered, passed }: View): StatsTotals[] {
@@ -56,7 +66,7 @@ export async function summarizeStats(folder: string, { since }: SummaryOptions =
     if (!view && !asker) return;
     if (view) for (const row of rowsOfView(at, view)) addFetch(row, tokens);
     // A view's row has paid for the text already.
-    if (asker) for (const row of rowsOf(at, asker.host, RETIRED)) addRetiredFetch(row, asker, view ? 0 : tokens);
+    if (asker) for (const row of rowsOfRequest(at, asker)) addRetiredFetch(row, asker, view ? 0 : tokens);
     const before = fetched.get(id) ?? { fetches: 0, tokens: 0 };
     const { family = RETIRED, program } = view ?? {};
     fetched.set(id, { id, family, program, fetches: before.fetches + 1, tokens: before.tokens + tokens });
@@ -66,17 +76,21 @@ export async function summarizeStats(folder: string, { since }: SummaryOptions =
     for (const record of records) {
       if (!record) unreadable++;
       else if (record.kind === "view" && record.id) views.set(record.id, record);
-      else if (record.kind === "request") latest = record;
+      else if (record.kind === "request" && hasRetired(record)) latest = record;
       if (!record || record.at < start) continue;
       if (record.kind === "fetch") addFetched(record);
       else if (record.kind === "view") for (const row of rowsOfView(record.at, record)) addView(row, record);
-      else for (const row of rowsOf(record.at, record.host, RETIRED)) addRequest(row, record);
+      else {
+        bills.add(record);
+        if (hasRetired(record)) for (const row of rowsOfRequest(record.at, record)) addRequest(row, record);
+      }
     }
   }
 
   return {
     version: 1,
     estimated: true,
+    bill: { ...bills.report(), retirement: estimated.retirement },
     total,
     days: days.sorted((a, b) => a.name.localeCompare(b.name)),
     families: families.sorted((a, b) => b.net - a.net),
@@ -85,45 +99,4 @@ export async function summarizeStats(folder: string, { since }: SummaryOptions =
     mostFetched: [...fetched.values()].sort((a, b) => b.fetches - a.fetches || b.tokens - a.tokens).slice(0, TOP),
     unreadable,
   };
-}
-
-/** Gives `undefined` for a line that is torn or of another version. */
-async function* recordsIn(folder: string): AsyncGenerator<(StatsRecord | undefined)[]> {
-  const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".jsonl")) : [];
-  for (const file of files.sort()) {
-    for await (const lines of linesOf(createReadStream(join(folder, file)))) {
-      const texts = lines.map((line) => line.toString().trim()).filter(Boolean);
-      yield texts.map((text) => parseLine(text, file));
-    }
-  }
-}
-
-function parseLine(line: string, file: string): StatsRecord | undefined {
-  try {
-    return parseStatsRecord(JSON.parse(line), file);
-  } catch {
-    return undefined;
-  }
-}
-
-const twoDigits = (part: number): string => String(part).padStart(2, "0");
-
-function dayOf(at: number): string {
-  const date = new Date(at);
-  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
-}
-
-type Row = StatsReport["days"][number];
-
-class Tally {
-  readonly #rows = new Map<string, Row>();
-
-  row(name: string): Row {
-    if (!this.#rows.has(name)) this.#rows.set(name, { name, ...emptyTotals() });
-    return this.#rows.get(name)!;
-  }
-
-  sorted(compare: (a: Row, b: Row) => number): Row[] {
-    return [...this.#rows.values()].sort(compare);
-  }
 }

@@ -8,7 +8,7 @@ import {
   startAgentProxy,
   startProxy,
 } from "@pith/adapters/proxy";
-import { recorderIn } from "@pith/adapters/stats";
+import { BillSum, billLine, recorderIn } from "@pith/adapters/stats";
 import { openPith } from "@pith/router-policy/setup";
 import { oneOf, wholeNumber } from "../arguments.js";
 import { UsageError } from "../errors.js";
@@ -24,7 +24,8 @@ Compacts new tool results and retires old ones in requests to Anthropic Messages
 Responses and Gemini, and passes everything else on as it is. Listens on 127.0.0.1.
 
 The first form prints its address, for a program to use as its base URL, and runs until it is interrupted. The second
-runs an agent through the proxy without changing its settings, and exits with the agent's code.
+runs an agent through the proxy without changing its settings, and ends with a line that says what was saved, and exits
+with the agent's code.
 
 Behind any custom base URL, Claude Code turns off some features, an organisation's server-managed settings among them.
 To keep them, use pith install claude-code, whose mod also serves a Claude subscription without touching its login.
@@ -36,6 +37,9 @@ Gemini CLI's Google login does not pass through the proxy unless --upstream is g
   --fold-rereads           Also fold the unchanged parts of a file that is read again
   --no-retire-old-results  Keep old results as they are. --retire-old-results overrides a config that says so
   --context-window N       The model's context in tokens. Default: by the model's name`;
+
+/** What the statistics and the journals call it. */
+const HOST = "proxy";
 
 const TO_SUBSCRIBER =
   "a Claude subscription's login is passing through this proxy; the mod of `pith install claude-code` serves you without touching it";
@@ -65,15 +69,26 @@ export async function run(args: string[], io: Io): Promise<number> {
     ...historySettingsFrom(values),
   };
   const { compactor, stats, paths, store } = await openPith({ env: io.env, cwd: io.cwd, strict: true, overrides });
-  const options = { compactor, port, env: io.env, notes: notesIn(paths.conversations), ...recorderIn(stats, "proxy") };
+  const options = { compactor, port, env: io.env, notes: notesIn(paths.conversations), ...recorderIn(stats, HOST) };
 
   try {
     // An agent owns the terminal, so nothing is logged beside it. It shows a refusal as an error of the API.
     if (argv.length > 0) {
-      const agent = { upstream, argv, cwd: io.cwd, hasTerminal: io.stdin.isTTY };
-      return await runAgent(await startAgentProxy({ ...options, ...agent }), paths.cache, io);
+      const bill = new BillSum();
+      const proxy = await startAgentProxy({
+        ...options,
+        ...{ upstream, argv, cwd: io.cwd, hasTerminal: io.stdin.isTTY, origin: { host: HOST, project: io.cwd } },
+        onRequest(report) {
+          bill.add(report);
+          options.onRequest?.(report);
+        },
+      });
+      const exitCode = await runAgent(proxy, paths.cache, io);
+      if (bill.totals.requests > 0) warn(io, billLine(bill.totals));
+      return exitCode;
     }
-    return await serve({ ...options, upstream: upstream!, store, log: (line) => warn(io, line) }, io);
+    const log = (line: string): void => warn(io, line);
+    return await serve({ ...options, upstream: upstream!, store, origin: { host: HOST }, log }, io);
   } finally {
     await store.close?.();
   }

@@ -7,10 +7,11 @@ import type { Io } from "../io.js";
 
 export const help = `Usage: pith stats [--days N] [--format text|json]
 
-Reports the tokens saved by day, family and host, the programs that no rule covers and the views fetched most.
-A saving is what the host would have delivered, less the view, its footer and what was fetched back.
-Retirement saves a cache read on every later request, less its rewrites and fetches at their prices.
-Token counts are estimates.
+Reports what Pith took off the bill, in dollars and as a share, by host, day and conversation. That comes from the usage
+in the models' replies, at list prices. Batches and fetches are charged, and so is each file or command that the agent
+read again after its text was retired.
+
+Then it reports the estimated tokens that views saved, the programs that no rule covers and the views fetched most.
 
   --days N   The last N days, today included. Default 30`;
 

@@ -7,10 +7,10 @@ const tokens = z.number().min(0).optional();
 export const usageSchema = z
   .object({
     input: tokens.describe("Input that the cache neither held nor was given."),
-    cacheRead: tokens,
-    cacheWrite: tokens,
+    cacheRead: tokens.describe("Input that the cache held."),
+    cacheWrite: tokens.describe("Input that was written to the cache."),
     cacheWriteLong: tokens.describe("Written to the cache with the long lifetime."),
-    output: tokens,
+    output: tokens.describe("The reply, with its reasoning."),
   })
   .describe("A provider's counts for one request, in its own tokens. No token is counted twice.");
 export type Usage = z.infer<typeof usageSchema>;
@@ -58,7 +58,7 @@ const resultSchema = z
       .describe("What later marks may point at, unless that is the original's lines."),
     sources: z.array(count).optional().describe("The earlier results that its marks point at, counted from 0."),
     rereads: count.optional().describe("The retired result whose file or command it brings back, counted from 0."),
-    fetched: z.string().optional().describe("Of a fetch that went as it came: what the model read."),
+    text: z.string().optional().describe("Of a fetch or a hook's view, which went as it came: what the model read."),
   })
   .describe("A result as it entered the context.");
 export type ResultRecord = z.infer<typeof resultSchema>;

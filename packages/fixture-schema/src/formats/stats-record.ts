@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { publish } from "../publish.js";
+import { usageSchema } from "./journal.js";
 
 const common = {
   v: z.literal(1),
   at: z.number().min(0).max(8.64e15).describe("Milliseconds since 1970."),
 };
 
-/** One line of the statistics. It holds no output and no argument. Token counts are estimates. `v` is the version that brought its kind. */
+/** One line of the statistics. It holds no output and no argument. Token counts outside `bill` are estimates. `v` is the version that last changed its kind. */
 export const statsRecordSchema = publish(
   "stats-record",
   z.union([
@@ -25,8 +26,8 @@ export const statsRecordSchema = publish(
     z.object({ ...common, kind: z.literal("fetch"), id: z.string(), tokens: z.number().min(0) }),
     z.object({
       ...common,
-      v: z.literal(2),
-      kind: z.literal("request").describe("A request to a model, from whose history something was retired."),
+      v: z.literal([2, 3]),
+      kind: z.literal("request").describe("A request to a model. Version 2 has only those with retired text."),
       host: z.string(),
       tokens: z.number().min(0).describe("All that was sent."),
       retired: z.number().min(0).describe("The tokens that retiring kept out of it."),
@@ -34,6 +35,20 @@ export const statsRecordSchema = publish(
       rewritten: z.number().min(0).describe("The tokens that a new batch made the provider read anew."),
       readPrice: z.number().min(0).describe("Of a cached token, where plain input costs 1."),
       writePrice: z.number().min(0).describe("Of a token that the cache does not hold."),
+      conversation: z.string().optional().describe("Its journal's name, once it has one."),
+      opening: z.string().optional().describe("Ties the requests that came before that to their conversation."),
+      model: z.string().optional(),
+      retiredResults: z.int().min(0).optional().describe("The results that a new batch retired."),
+      bill: z
+        .object({
+          usage: usageSchema,
+          usageWithout: usageSchema,
+          dollars: z.object({ paid: z.number(), without: z.number() }).optional(),
+          fetches: z.int().min(0),
+          rereads: z.int().min(0),
+        })
+        .optional()
+        .describe("In the provider's own tokens, with Pith and without. Absent if the reply gave no usage."),
     }),
   ]),
   { standalone: true },

@@ -5,14 +5,26 @@
  * The cache would have done as it really did: a hit stays a hit, and a miss misses the same share. Only a miss that Pith
  * has caused, by changing old text, becomes a hit.
  */
-import type { RequestRecord, Usage } from "@pith/fixture-schema";
+import type { RequestRecord, ResultRecord, Usage } from "@pith/fixture-schema";
 import type { RequestBill } from "../history-types.js";
 import type { Context, Held } from "./context.js";
 import type { Model } from "./models.js";
 import { costOf, FETCH_CALL_TOKENS, HIT_SHARE, sizeOf } from "./price.js";
 
 /** What the request in hand has done to old text. */
-export type Rewrite = Pick<RequestRecord, "isCold"> & { changesOldText: boolean };
+export type Rewrite = Pick<RequestRecord, "isCold"> & {
+  changesOldText: boolean;
+  /** It has a cache mark on the end of an earlier request. */
+  isMarked: boolean;
+};
+
+/** A schedule has to be steady. A bill goes by the provider's counts as soon as there are any. */
+const RATIO = { priorTokens: 300, least: 0.4, most: 3 };
+/** The counts correct the estimate of what batches freed by no more than this share, since a host may drop text too. */
+const MOST_CORRECTION = 0.3;
+
+/** A host's header, in a text of its own. */
+export const isFrame = ({ was, passed }: ResultRecord): boolean => was === 0 && passed === "profile-off";
 
 const isRecovery = ({ record }: Held): boolean => record.purpose.kind === "fetch" || record.rereads !== undefined;
 
@@ -23,23 +35,27 @@ function keptOutOf(held: Held): number {
   return sent ? record.was - record.tokens + (retired?.freed ?? 0) : 0;
 }
 
+/** The context learns from the usage, so this is for once a request. */
 export function billOf(context: Context, model: Model, rewrite: Rewrite, usage: Usage): RequestBill {
-  const { results, latest, start, stretches, counts } = context;
-  const ratio = context.ratio(model.tokenRatio);
+  const { results, latest, start, stretches, counts, lastSize: sizeBefore } = context;
+  context.measure(usage);
+  const ratio = context.ratio(model.tokenRatio, RATIO);
   const size = sizeOf(usage);
   const fresh: Held[] = [];
-  let keptOut = counts.reasoningOut;
+  const most = Math.max(0, counts.retired * ratio + counts.reasoningOut) * MOST_CORRECTION;
+  let keptOut = counts.reasoningOut + Math.min(most, Math.max(-most, context.freedBeyondEstimate(ratio)));
   for (const held of results) {
     if (held.step >= start) keptOut += keptOutOf(held) * ratio;
-    if (held.step === latest) fresh.push(held);
+    if (held.step === latest && !isFrame(held.record)) fresh.push(held);
   }
   const newlyKeptOut = fresh.reduce((sum, held) => sum + keptOutOf(held) * ratio, 0);
   const newTokens = stretches[latest]!.tokens * ratio + stretches[latest]!.reasoning;
 
   function uncachedWithout(): number {
     const { cacheRead = 0 } = usage;
-    if (rewrite.changesOldText && !rewrite.isCold && context.hasCache !== false) return newTokens + newlyKeptOut;
-    const before = (rewrite.changesOldText ? undefined : context.lastSize) ?? size - newTokens;
+    const wouldMiss = rewrite.isCold || context.hasCache === false || (rewrite.isMarked && cacheRead === 0);
+    if (rewrite.changesOldText && !wouldMiss) return newTokens + newlyKeptOut;
+    const before = (rewrite.changesOldText ? undefined : sizeBefore) ?? size - newTokens;
     const preamble = Math.max(0, size - context.tokens * ratio - context.reasoning);
     const isHit = cacheRead > 0 && cacheRead >= before * HIT_SHARE && !(rewrite.isCold && rewrite.changesOldText);
     const missed = isHit ? 0 : Math.min(1, Math.max(0, (before - cacheRead) / Math.max(1, before - preamble)));

@@ -54,6 +54,8 @@ export class Context {
   hasCache: boolean | undefined;
   private measured: { size: number; tokens: number; reasoning: number; batches: number } | undefined;
   private readonly grown = { size: 0, tokens: 0 };
+  /** The same sums over the requests that had a batch. */
+  private readonly acrossBatches = { size: 0, tokens: 0 };
   /** No step before this one is cached. */
   private cachedFrom = 0;
 
@@ -76,6 +78,7 @@ export class Context {
       for (const held of this.results) held.isSettled = true;
       [this.start, this.tokens, this.reasoning, this.measured] = [this.stretches.length, 0, 0, undefined];
       Object.assign(this.counts, { retired: 0, reasoningOut: 0, folded: 0, fetched: 0 });
+      Object.assign(this.acrossBatches, { size: 0, tokens: 0 });
     }
     let reasoning = 0;
     for (const chars of step.reasoningChars)
@@ -126,19 +129,26 @@ export class Context {
     if (size < this.tokens / 2) return;
     const { tokens, reasoning, measured, counts } = this;
     this.hasCache ||= size > (usage.input ?? 0);
-    if (measured?.batches === counts.batches) {
-      this.grown.size += size - measured.size - (reasoning - measured.reasoning);
-      this.grown.tokens += tokens - measured.tokens;
-      if ((usage.cacheRead ?? 0) < measured.size / 2) this.cachedFrom = this.latest;
+    if (measured?.batches === counts.batches && (usage.cacheRead ?? 0) < measured.size / 2)
+      this.cachedFrom = this.latest;
+    if (measured) {
+      const sums = measured.batches === counts.batches ? this.grown : this.acrossBatches;
+      sums.size += size - measured.size - (reasoning - measured.reasoning);
+      sums.tokens += tokens - measured.tokens;
     }
     this.measured = { size, tokens, reasoning, batches: counts.batches };
   }
 
   /** The provider's tokens for one of the estimate. */
-  ratio(prior: number): number {
+  ratio(prior: number, { priorTokens, least, most } = RATIO): number {
     const { size, tokens } = this.grown;
-    const ratio = (size + prior * RATIO.priorTokens) / (tokens + RATIO.priorTokens);
-    return Math.min(RATIO.most, Math.max(RATIO.least, ratio));
+    const ratio = (size + prior * priorTokens) / (tokens + priorTokens);
+    return Math.min(most, Math.max(least, ratio));
+  }
+
+  /** By how many of its tokens the provider's counts fell further at batches than the estimates did. */
+  freedBeyondEstimate(ratio: number): number {
+    return this.acrossBatches.tokens * ratio - this.acrossBatches.size;
   }
 
   /** The whole request, in the provider's tokens. `preamble` is an estimate of what comes before the history. */

@@ -56,7 +56,11 @@ export function editOf(
 
 function rewriteOf(batch: BatchRecord | undefined, own: readonly Decided[]): Rewrite {
   const isRemedied = own.some((one) => one.restores || (!one.batch && one.reasoningOutFrom !== undefined));
-  return { isCold: own[0]?.isCold, changesOldText: batch !== undefined || isRemedied };
+  return {
+    isCold: own[0]?.isCold,
+    isMarked: batch?.markAfter !== undefined,
+    changesOldText: batch !== undefined || isRemedied,
+  };
 }
 
 function reportOf({ context, model }: Walk, request: HistoryOptions, batch: BatchRecord | undefined): HistoryReport {

@@ -71,6 +71,11 @@ export class Journal {
     for (const line of lines) this.take(line);
   }
 
+  /** In the order written. */
+  get entries(): Entry[] {
+    return [...this.byId.values()];
+  }
+
   entryOf(id: string): Entry | undefined {
     return this.byId.get(id);
   }

@@ -24,8 +24,8 @@ export interface Arrival {
   answer(fetch: Call, output: ToolExecution): Promise<string | undefined>;
 }
 
-/** More than a host passes on of one result. A longer fetch would slow every reading of its journal. */
-const MOST_FETCHED_CHARS = 100_000;
+/** More than a host passes on of one result. A longer text would slow every reading of its journal. */
+const MOST_KEPT_CHARS = 100_000;
 
 export async function recordResult(
   result: FramedResult,
@@ -68,9 +68,9 @@ export async function recordResult(
     record.view = { text: result.frame(texts, false), ids, family: edited.family, applied: edited.applied };
   } else
     record.passed = views.some(({ text }) => isDigest(text)) ? "already-retired" : (views[0]?.report.passed ?? "small");
-  if (purpose.kind === "fetch" && !edited) {
+  if ((purpose.kind === "fetch" || record.passed === "already-compacted") && !edited) {
     const text = result.frame(outputs.map(originalOf), false);
-    if (text.length <= MOST_FETCHED_CHARS) record.fetched = text;
+    if (text.length <= MOST_KEPT_CHARS) record.text = text;
   }
   if (edited || entries.some(({ keys }, at) => keys.length === 0 && views[at]!.text !== "")) record.rows = rows;
   else knownRows.set(record, rows);

@@ -56,7 +56,7 @@ test("shows exactly what each request held in place of its results and calls", a
 });
 
 test("lists conversations by host, project and time, and finds one by the start of its id", async () => {
-  const { pith, json, converse } = await machine();
+  const { home, pith, json, converse } = await machine();
   expect(await pith("inspect")).toMatchObject({ code: 0, stdout: "", stderr: expect.stringContaining("No conv") });
   await converse([[read(1)]], "codex", "/app/api");
   await converse([[read(2)], [read(3)]], "pi", "/apple");
@@ -64,6 +64,7 @@ test("lists conversations by host, project and time, and finds one by the start 
     /^Conversation .*\n(\w{8}) +\d{4}-\d\d-\d\d \d\d:\d\d +pi +\/apple +3 +\$.*\n.* codex +\/app\/api +2 /.exec(
       (await pith("inspect")).stdout,
     );
+  writeFileSync(join(home, `store/v1/journal-${id.padEnd(32, "0")}`), '[1,"another kind of log"]\n');
   for (const filter of ["--host=codex", "--project=/app"])
     expect(await json("inspect", filter)).toMatchObject([{ host: "codex" }]);
   expect(await json("inspect", id.toUpperCase())).toMatchObject({ host: "pi", length: 3 });

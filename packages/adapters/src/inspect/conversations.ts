@@ -38,7 +38,11 @@ export async function listConversations({
 
 /** The ids that begin with this text, the latest first. */
 export async function findConversations(journals: Journals, start: string): Promise<string[]> {
-  return (await journals.list()).map(({ id }) => id).filter((id) => id.startsWith(start.toLowerCase()));
+  const ids: string[] = [];
+  // A store keeps other logs among its journals.
+  for (const { id } of await journals.list())
+    if (id.startsWith(start.toLowerCase()) && (await readJournal(journals, id)).length > 0) ids.push(id);
+  return ids;
 }
 
 export function summaryOf(

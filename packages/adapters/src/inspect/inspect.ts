@@ -86,7 +86,7 @@ function enteredAs(
   { name, purpose, view, text, was, tokens, passed, rereads, number }: Numbered,
   results: readonly Numbered[],
 ): InspectedText {
-  const ofHook = (passed === "already-compacted" && text?.match(/\bp\d{15,}/g)?.slice(-1)) || [];
+  const ofHook = (purpose.kind !== "fetch" && text?.match(/\bp\d{15,}/g)?.slice(-1)) || [];
   return {
     result: number,
     call: name,

@@ -76,7 +76,7 @@ export async function run(args: string[], io: Io): Promise<number> {
     const { models } = loadConfig(paths, io.env);
     const source = values["no-originals"] ? undefined : store;
     const found = await inspectConversation(ids[0], { journals, bills, store: source, branch, request, models });
-    if (!found) return fail(branch ? `the conversation has no branch ${branch}` : "its journal cannot be read");
+    if (!found) return fail(`the conversation has no branch ${branch ?? 1}`);
     if (request && found.requests.length === 0) return fail(`the conversation has no request ${request} on record`);
     if (html) await writePrivate(resolve(io.cwd, html), formatInspectionPage(found));
     else print(found, () => formatInspection(found));

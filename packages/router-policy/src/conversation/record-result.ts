@@ -2,6 +2,7 @@
 import type { ResultRecord, ToolExecution } from "@pith/fixture-schema";
 import { sampleTokens } from "@pith/reducer-core";
 import { type Call, readCall } from "../call/analyse.js";
+import { endsInFooter } from "../footer.js";
 import type { FramedResult } from "../history-types.js";
 import { originalOf } from "../original.js";
 import type { Compaction, CompactOptions } from "../types.js";
@@ -68,7 +69,7 @@ export async function recordResult(
     record.view = { text: result.frame(texts, false), ids, family: edited.family, applied: edited.applied };
   } else
     record.passed = views.some(({ text }) => isDigest(text)) ? "already-retired" : (views[0]?.report.passed ?? "small");
-  if ((purpose.kind === "fetch" || record.passed === "already-compacted") && !edited) {
+  if (!edited && (purpose.kind === "fetch" || views.some(({ text }) => endsInFooter(text)))) {
     const text = result.frame(outputs.map(originalOf), false);
     if (text.length <= MOST_KEPT_CHARS) record.text = text;
   }

@@ -161,8 +161,8 @@ export async function runHistoryScenario(
       "requests between batches extend each other byte for byte"() {
         const batches = range(main.length).filter((at) => at > 0 && digestsIn(main[at]!) > digestsIn(main[at - 1]!));
         assert.deepEqual(breaksIn(main), batches);
-        // Gemini's cache charges nothing for a write, and no reasoning is lost, so there a batch pays sooner.
-        const most = main.length / (model.requests[0]!.includes('"contents":') ? 4 : 8);
+        // A batch pays sooner where the cache charges nothing for a write and no reasoning is lost.
+        const most = main.length / (name === "codex" || model.requests[0]!.includes('"model":"claude') ? 8 : 4);
         assert.ok(batches.length > 0 && batches.length <= most, `${batches.length} batches`);
         return `batches at ${batches.join(", ")}`;
       },

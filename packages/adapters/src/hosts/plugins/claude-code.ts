@@ -113,7 +113,7 @@ export function register(on: On): void {
     try {
       const result = yield* next(event);
       const offer = steps.get(event.agentId)?.offer;
-      if (offer && result.usage) void exchange.over(systemOf($, watch)).count(offer, usageOf(result.usage));
+      if (offer) void exchange.over(systemOf($, watch)).count(offer, result.usage ? usageOf(result.usage) : undefined);
       return result;
     } finally {
       steps.delete(event.agentId);

@@ -96,7 +96,7 @@ export class Exchange<Server> {
           attempt && offerOf(await tell({ kind: "settle", attempt, status, message }, "", isRefused(status)));
         return next ? this.remember(next, this.bodies.get(offer)!) : undefined;
       },
-      count: async ({ attempt }, usage) => attempt && usage && tell({ kind: "count", attempt, usage }, "", false),
+      count: async ({ attempt }, usage) => attempt && tell({ kind: "count", attempt, usage }, "", false),
       result: (payload, onlyIfCut) => tell({ kind: "result", onlyIfCut }, JSON.stringify(payload)),
       state: (news) => tell({ kind: "state", ...news }, "") as Promise<State | undefined>,
       async show(args) {

@@ -23,6 +23,8 @@ const PREFIXES = [
   "apps/web build: ",
   "api-1  | ",
   "[1] ",
+  "[api] ",
+  "worker | ",
   "#12 0.345 ",
   "@depot/web: ",
 ];

@@ -9,15 +9,19 @@ import { endOfMatch, sameText } from "./match-at.js";
  */
 const JOB_PREFIX =
   /(?:@?[a-z][\w./-]*:[a-z][\w:-]*:|(?:\.|@?[\w.-]+(?:\/[\w.-]+)+) [a-z][\w:-]*:|[a-z][\w.-]* (?:test|build|lint|typecheck)[\w:-]*:|@[\w.-]+\/[\w.-]+:|[a-z][\w.-]*[-_.]\d+ +\||#\d+ \d+\.\d+|==\d+==|\[(?:\d|pod\/\S+)\]|remote:)(?: |$)/my;
-/** Any other name is a job's if so many lines in a row have it, and one of them has nothing or indentation after it. */
+/** Any other name is a job's if so many lines in a row have it, and one of them has nothing or indentation after it. In brackets or before a bar, it needs only more lines. */
 const NAME = {
   prefix:
     /(?!\W?(?:err|warn|info|debug|trace|note|hint|help|fatal))(?:\[[a-z@][\w@./: -]{0,40}\]|[a-z][\w.-]{0,40}(?: [a-z][\w:-]*)?(?::| +\|)) /y,
   least: 8,
+  fenced: 30,
   most: 200,
 };
 /** The job, step and time with which `gh` opens a step. */
 const STEP_PREFIX = /[^\n]{1,600}?[\t ]\ufeff?\d{4}-\S+Z /y;
+/** A time that even blank lines have was put there by `ts` or `docker logs -t`, and makes no log of them. */
+const TIME = /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.]*Z?\]?(?: |$)/my;
+const ONLY_TIME = { pattern: new RegExp(`^${TIME.source}\\n`, "m"), within: 4000 };
 /** So long a line may be all that its job printed. */
 const LONG_LINE = 1000;
 
@@ -28,14 +32,22 @@ export class Margins {
   /** No run of a name opens before this line. */
   private unnamed = 0;
 
+  private readonly isTimed: boolean;
+
   constructor(
     private readonly lines: Lines,
     private readonly codes: Uint16Array,
-  ) {}
+  ) {
+    this.isTimed =
+      !lines.isStamped &&
+      endOfMatch(TIME, lines.text, 0) >= 0 &&
+      ONLY_TIME.pattern.test(lines.text.slice(0, ONLY_TIME.within));
+  }
 
   of(line: number): number {
     const { lines, above } = this;
     const start = lines.start(line);
+    if (this.isTimed) return Math.max(start, endOfMatch(TIME, lines.text, start));
     let margin = start;
     if (lines.isStamped && start === lines.breaks[line]) margin = endOfMatch(STEP_PREFIX, lines.text, start);
     else if (above > 0 && this.repeatsAbove(line)) margin = Math.min(start + above, lines.end(line));
@@ -65,7 +77,13 @@ export class Margins {
     let hasLayout = false;
     for (; line < most && sameText(codes, start, lines.start(line), length - 1); line++)
       hasLayout ||= lines.start(line) + length >= lines.end(line) || codes[lines.start(line) + length]! <= Code.space;
-    if (hasLayout && line - from >= NAME.least) return start + length;
+    const isFenced = codes[start + length - 2] !== Code.colon && line - from >= NAME.fenced;
+    if (
+      (hasLayout && line - from >= NAME.least) ||
+      isFenced ||
+      (length > 0 && lines.end(from) - start > LONG_LINE && lines.count === 1)
+    )
+      return start + length;
     this.unnamed = Math.max(line, from + 2);
     return -1;
   }

@@ -35,6 +35,8 @@ export interface FramedResult {
   outputs: readonly ToolExecution[];
   options?: CompactOptions | undefined;
   call?: Arguments | undefined;
+  /** It is the rest of the output of a command that an earlier call started. */
+  isPoll?: boolean;
   /** Its call has more texts after it, so it is no run of its own. */
   isEarlierPrint?: boolean;
   /** The host says that the call failed. */

@@ -56,7 +56,10 @@ export async function replayThread(
     if (last && usage.cached < last.before / 2) edited.miss();
     const { edit, unbroken } = await edited.send(into.step.at, modelOf(into.step).cacheReach);
     const size = usage.size + (edited.pieces.tokens - original.tokens) * scale;
-    const held = Math.min(cachedOf(usage.cached, preamble, last), preamble + (unbroken ?? Infinity) * scale);
+    const held = Math.min(
+      cachedOf(usage.cached, preamble, last),
+      unbroken === undefined ? Infinity : preamble + unbroken * scale,
+    );
     const cached = Math.max(0, Math.min(held, size));
     into.after.input({ ...usage, size, cached, preamble, history: edited.pieces, scale });
     await edit.accepted(usageOf(size, cached));

@@ -66,9 +66,9 @@ export function frameOf(text: string, isShell: boolean): Frame {
 /** What a digest still needs of a header. Its mark says the exit code of a run. */
 function briefly(header: string, digest: string): string {
   const kept = header.replace(BOOKKEEPING, "");
-  return /^… old [^\n]*, exit code /.test(digest) || EXIT_CODE.exec(kept)?.[1] === "0"
-    ? kept.replace(new RegExp(`${EXIT_CODE.source}\\n`, "m"), "")
-    : kept;
+  const says =
+    /^… old [^\n]*, exit code /.test(digest) || (digest.startsWith("… old ") && EXIT_CODE.exec(kept)?.[1] === "0");
+  return says ? kept.replace(new RegExp(`${EXIT_CODE.source}\\n`, "m"), "") : kept;
 }
 
 const CODEX_RESULT = /"chunk_id":"\w+","wall_time_seconds"/;

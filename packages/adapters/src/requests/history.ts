@@ -55,6 +55,7 @@ export class Result implements FramedItem {
       options: this.history.exact.includes(call.execution.toolName ?? "") ? { profile: "off" } : call.options,
       call: this.text === main ? this.editableArguments() : undefined,
       isError,
+      isPoll: Boolean(call.polls?.length),
       isEarlierPrint: this.text !== main,
       frame: (views, isRetired) => (isRetired ? "" : notice) + frame.fill(views, isRetired),
     };

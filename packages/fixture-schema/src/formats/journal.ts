@@ -50,6 +50,7 @@ const resultSchema = z
     was: count.describe("The estimated tokens of the original."),
     tokens: count.describe("Those of what is sent."),
     spare: count.describe("About what a digest would free. 0 for a result that always stays."),
+    framing: count.optional().describe("The part of that which is only its host's words around it."),
     passed: z.string().optional().describe("Why it goes as it came."),
     view: sentSchema.optional(),
     rows: z

@@ -10,12 +10,16 @@ import type { Model } from "./models.js";
 import { costOf, costOfFetch, usageOf } from "./price.js";
 
 export const OUTLOOK = {
-  /** The requests within which a batch has to pay for itself. By then the next one could have taken the same text. */
-  requests: 20,
+  /** The requests within which a batch has to pay for itself. A short conversation gets only as many as it has had. */
+  requests: 40,
+  /** Within a turn, only this share of the requests that it has had so far: a short turn is about to end. */
+  turnShare: 0.3,
+  /** The share of their bill that it has to save, since one that waits may take more at once, or find the cache run out. */
+  leastGain: 0.05,
   /** The requests that will be spared a text once it has gone. */
   lifetime: 60,
   /** How often the model wants a retired text back: one that it wrote or has fetched before, and any other. */
-  risk: { own: 0.06, other: 0.02 },
+  risk: { own: 0.15, other: 0.03 },
 };
 /** A batch comes at this share of the size at which the host would summarise, since one step can add much. */
 const NEARLY = 0.9;
@@ -61,9 +65,20 @@ export function planBatch(context: Context, keeper: Keeper, situation: Situation
   if (!isBoundary) return undefined;
   const tails = tailsOf(context, finishedUnder("none"), situation);
   if (isCold) return tails.length > 0 ? planOf(context, tails.at(-1)!, "cold", situation) : undefined;
-  const gains = tails.map((tail) => gainOf(tail, situation));
-  const best = Math.max(0, ...gains);
-  return best > 0 ? planOf(context, tails[gains.indexOf(best)]!, "pays", situation) : undefined;
+  const { steps, latest, turns } = context;
+  const inTurn =
+    latest -
+    Math.max(
+      0,
+      steps.list.findLastIndex(({ endsTurn }, at) => endsTurn && at <= latest),
+    );
+  const requests = Math.min(OUTLOOK.requests, inTurn === 0 ? latest : inTurn * OUTLOOK.turnShare);
+  // Some hosts change their prompt as a turn starts, which empties the cache. This conversation's earlier turns tell.
+  const missed = inTurn === 0 ? turns.missed / (turns.seen + 2) : 0;
+  const gains = tails.map((tail) => gainOf(tail, requests, missed, situation));
+  const best = gains.reduce((most, gain) => Math.max(most, gain), 0);
+  const isWorth = best > OUTLOOK.leastGain * requests * costOf(usageOf(size, size), model);
+  return isWorth ? planOf(context, tails[gains.indexOf(best)]!, "pays", situation) : undefined;
 }
 
 /** A batch of all that is finished from one step on. Tokens are the provider's. */
@@ -105,23 +120,28 @@ function tailsOf(context: Context, finished: readonly Held[], situation: Situati
   return tails;
 }
 
-/** What this request and the next ones would cost without the batch, less what they would with it. */
-function gainOf({ freed, after, fresh, risked }: Tail, { model, size, isLongCache }: Situation): number {
+/** What this request and the next ones would cost without the batch, less what they would with it. `missed` is the chance that the cache is empty. */
+function gainOf({ freed, after, fresh, risked }: Tail, requests: number, missed: number, situation: Situation): number {
+  const { model, size, isLongCache } = situation;
   const billOf = (sent: number, cached: number): number =>
-    costOf(usageOf(sent, cached, isLongCache), model) + OUTLOOK.requests * costOf(usageOf(sent, sent), model);
-  const share = OUTLOOK.requests / OUTLOOK.lifetime;
-  return billOf(size, size - fresh) - billOf(size - freed, size - after) - risked * share;
+    costOf(usageOf(sent, cached * (1 - missed), isLongCache), model) + requests * costOf(usageOf(sent, sent), model);
+  return billOf(size, size - fresh) - billOf(size - freed, size - after) - (risked * requests) / OUTLOOK.lifetime;
 }
 
 const chanceOf = ({ kind }: Purpose): number => OUTLOOK.risk[kind === "change" || kind === "fetch" ? "own" : "other"];
 
 function riskOf({ record }: Held, { model, size, ratio, isLongCache }: Situation): number {
+  if (record.spare === record.framing) return 0;
   return chanceOf(record.purpose) * costOfFetch(size, record.spare * ratio, model, isLongCache);
 }
 
+/** What stays in a tail is written to the cache again, and then read by each request. */
 function isRisky(held: Held, situation: Situation): boolean {
-  const spared = costOf({ cacheRead: held.record.spare * situation.ratio }, situation.model);
-  return riskOf(held, situation) > spared * OUTLOOK.lifetime;
+  const { model, ratio, isLongCache } = situation;
+  const tokens = held.record.spare * ratio;
+  const staying =
+    costOf(usageOf(tokens, 0, isLongCache), model) + OUTLOOK.lifetime * costOf(usageOf(tokens, tokens), model);
+  return riskOf(held, situation) > staying;
 }
 
 function planOf(context: Context, tail: Tail, cause: BatchRecord["cause"], situation: Situation): BatchPlan {

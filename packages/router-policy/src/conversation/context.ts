@@ -53,6 +53,8 @@ export class Context {
   /** Whether the provider has used a cache for any request. Nothing until it has counted one. */
   hasCache: boolean | undefined;
   private measured: { size: number; tokens: number; reasoning: number; batches: number } | undefined;
+  /** The turns that began while the cache should have been warm, and those of them that found it empty all the same. */
+  readonly turns = { seen: 0, missed: 0 };
   private readonly grown = { size: 0, tokens: 0 };
   /** The same sums over the requests that had a batch. */
   private readonly acrossBatches = { size: 0, tokens: 0 };
@@ -129,8 +131,14 @@ export class Context {
     if (size < this.tokens / 2) return;
     const { tokens, reasoning, measured, counts } = this;
     this.hasCache ||= size > (usage.input ?? 0);
-    if (measured?.batches === counts.batches && (usage.cacheRead ?? 0) < measured.size / 2)
-      this.cachedFrom = this.latest;
+    if (measured?.batches === counts.batches) {
+      const isMiss = (usage.cacheRead ?? 0) < measured.size / 2;
+      if (this.steps.list[this.latest]!.endsTurn && this.cachedFrom < this.latest) {
+        this.turns.seen++;
+        this.turns.missed += Number(isMiss);
+      }
+      if (isMiss) this.cachedFrom = this.latest;
+    }
     if (measured) {
       const sums = measured.batches === counts.batches ? this.grown : this.acrossBatches;
       sums.size += size - measured.size - (reasoning - measured.reasoning);

@@ -13,7 +13,9 @@ export const WAITS = {
   /** Output in the middle of a piece of work, which the model thinks from whether or not it quotes any. */
   output: 4,
   /** A file's reads and edits, from when the agent last touched the file. */
-  file: 6,
+  file: 4,
+  /** The same while the piece of work in which it touched the file goes on. One that it has edited stays to the end. */
+  fileInWork: 16,
   /** A failure whose command has not run again. Many never do. */
   failure: 20,
 };
@@ -48,13 +50,19 @@ const REASONS = {
       purpose.lasts === "instructions" && (!purpose.files || current.length > 0),
   ],
   "pointed at": ["over", ({ index }, { pointedAt }) => pointedAt.has(index)],
-  answer: ["full", ({ record }) => record.purpose.lasts === "answer"],
+  // Its digest would take the place of a view too, and not only shorten its call.
+  answer: ["over", ({ record }) => record.purpose.lasts === "answer" && record.view !== undefined],
   latest: ["full", ({ step }, { now }) => now - step < WAITS.latest],
   "changes in git": ["full", (held, { set }) => set.status === held],
   "open failure": ["full", (held, { set, now }) => set.isOpenFailure(held) && now - held.step < WAITS.failure],
   "named by the user": ["full", (_, { current, prompt }) => current.some(({ path }) => isNamedIn(prompt, path))],
   "file in use": ["full", (_, { current, set, now }) => current.some((file) => now - set.usedAt(file) < WAITS.file)],
   "file being edited": ["none", (_, { current, set }) => current.some((file) => set.editedAt(file) > set.workFrom)],
+  "read for this work": [
+    "none",
+    (_, { current, set, now }) =>
+      current.some((file) => set.usedAt(file) > Math.max(set.workFrom, now - WAITS.fileInWork)),
+  ],
   "output in use": [
     "none",
     ({ step, record }, { set, now }) => !record.purpose.files && step > set.workFrom && now - step < WAITS.output,

@@ -1,7 +1,8 @@
 /** What a call and its result are to the agent, which decides how long they stay. */
-import type { Purpose, ToolExecution } from "@pith/fixture-schema";
+import type { Purpose } from "@pith/fixture-schema";
 import { isFailure } from "@pith/reducer-core";
 import type { Call } from "../call/analyse.js";
+import type { FramedResult } from "../history-types.js";
 import { originalOf } from "../original.js";
 
 /** Tools, by their name's words, whose result tells the agent how to work, or is said by a person or another agent. */
@@ -31,8 +32,7 @@ export const isDenial = (output: string): boolean => DENIAL.test(output.slice(0,
 /** `isGuide` says whether the instructions so far point to a document. */
 export function purposeOf(
   call: Call,
-  outputs: readonly ToolExecution[],
-  isError: boolean,
+  { outputs, isError = false, isPoll = false }: FramedResult,
   isGuide: (path: string) => boolean,
 ): Purpose {
   const { tool, analysis, files } = call;
@@ -64,7 +64,8 @@ export function purposeOf(
   if (instructs || tool.name === "skill") purpose.pointsTo = documentsIn(text);
 
   const commits = analysis.commands.some((argv) => isGit(argv, /^(?:commit|push)$/) || isPullRequest(argv));
-  if (commits && !failed && !outputs[0]?.partial) purpose.finishes = "commit";
+  // While a commit ran in the background, the model may have gone on to other work.
+  if (commits && !failed && !isPoll && !outputs[0]?.partial) purpose.finishes = "commit";
   else if (PLAN_TOOL.test(tool.name)) {
     const done = JSON.stringify(tool.args).match(/"status":"completed"/g)?.length ?? 0;
     // This tool speaks of one step, and the others of the whole plan.

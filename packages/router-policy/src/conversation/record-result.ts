@@ -7,7 +7,7 @@ import type { FramedResult } from "../history-types.js";
 import { originalOf } from "../original.js";
 import type { Compaction, CompactOptions } from "../types.js";
 import type { Held } from "./context.js";
-import { isDigest, spareTokensOf } from "./digest/index.js";
+import { framingOf, isDigest, spareTokensOf } from "./digest/index.js";
 import { type Enter, type Entry, keysOfText } from "./enter.js";
 import { ANSWERED } from "./originals.js";
 import { isDenial, purposeOf } from "./purpose.js";
@@ -32,7 +32,7 @@ export async function recordResult(
   result: FramedResult,
   { enter, settings, overrides, earlier, isGuide, answer }: Arrival,
 ): Promise<{ record: ResultRecord; views: Compaction[] }> {
-  const { outputs, isError = false } = result;
+  const { outputs } = result;
   const options = { ...settings, ...result.options, ...overrides };
   const call = readCall(outputs[0] ?? {}, options.recovery);
   const entries: Entry[] = [];
@@ -41,14 +41,16 @@ export async function recordResult(
     entries.push(await enter(output, own, earlier, outputs.length === 1 ? call : undefined));
   }
   const views = entries.map(({ compaction }) => compaction);
-  const purpose = purposeOf(call, outputs, isError, isGuide);
+  const purpose = purposeOf(call, result, isGuide);
   const sum = (of: (view: Compaction) => number): number => Math.round(views.reduce((all, view) => all + of(view), 0));
+  const texts = views.map(({ text }) => text);
+  const framing = framingOf(result, purpose, texts);
   const record: ResultRecord = {
     name: `${entries[0]?.name ?? ""}${result.isEarlierPrint ? ", an earlier print" : ""}`,
     program: call.analysis.program,
     purpose,
-    was: sum(({ report }) => report.originalTokens),
-    tokens: sum(({ report }) => report.viewTokens),
+    was: sum(({ report }) => report.originalTokens) + framing.all,
+    tokens: sum(({ report }) => report.viewTokens) + framing.all,
     spare: 0,
   };
 
@@ -64,7 +66,6 @@ export async function recordResult(
     };
   }
   if (edited) {
-    const texts = views.map(({ text }) => text);
     const ids = views.flatMap(({ id }) => id ?? []);
     record.view = { text: result.frame(texts, false), ids, family: edited.family, applied: edited.applied };
   } else
@@ -79,9 +80,13 @@ export async function recordResult(
   if (sources.length > 0) record.sources = sources;
 
   const isBarred = views.some(({ report }) => report.passed === "when" || report.passed === "shell-policy");
+  if ((result.options?.profile ?? settings.profile ?? "full") !== "full" || isBarred) return { record, views };
   // A small result that stayed would pin the results that it points at.
-  if ((result.options?.profile ?? settings.profile ?? "full") === "full" && !isBarred)
-    record.spare = spareTokensOf(result, purpose, views) || Math.sign(sources.length);
+  const spare = spareTokensOf(result, purpose, views) || Math.sign(sources.length);
+  // A view that stays has to stay as it is.
+  const around = spare > 0 || !edited ? framing.spare : 0;
+  record.spare = spare + around;
+  if (around > 0) record.framing = around;
   return { record, views };
 }
 

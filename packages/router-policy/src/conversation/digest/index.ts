@@ -16,10 +16,12 @@ import { contentsOf } from "./contents.js";
 import { changedFiles, foundFiles } from "./files.js";
 import { outcomeOf, quoteLine } from "./outcome.js";
 import { type Read, readOf } from "./read.js";
-import { shortenCall } from "./shorten-call.js";
+import { shortenBrief, shortenCall } from "./shorten-call.js";
 
 /** A result of no more tokens stays: its digest would be a third of it, and tell less. */
 const SMALL_TOKENS = 150;
+/** Less is not worth a change. */
+const LEAST_FRAMING = 12;
 /** About what a digest takes: its mark and footer, and this share of the text for what it lists. */
 const DIGEST = { tokens: 35, share: 0.04 };
 
@@ -27,14 +29,40 @@ const lessDigest = (tokens: number): number =>
   tokens > SMALL_TOKENS ? Math.round(tokens * (1 - DIGEST.share) - DIGEST.tokens) : 0;
 
 /** A call that has failed stays whole, since what is left of it might have worked. */
-const shortenedIn = ({ call }: FramedResult, { kind, failed }: Purpose) =>
-  call && kind === "change" && !failed ? shortenCall(call) : undefined;
+const shortenedIn = ({ call }: FramedResult, { kind, failed, lasts }: Purpose) =>
+  call && !failed
+    ? kind === "change"
+      ? shortenCall(call)
+      : lasts === "answer"
+        ? shortenBrief(call)
+        : undefined
+    : undefined;
 
 export const isDigest = (text: string): boolean => text.startsWith("… old ") && endsInFooter(text);
+
+/** The tokens of a host's words around a result, and those of them that an old result can do without. */
+export function framingOf(
+  result: FramedResult,
+  purpose: Purpose,
+  texts: readonly string[],
+): { all: number; spare: number } {
+  // A frame is the same around any long text.
+  const ends = texts.map((text) => (text.length > 1000 ? "" : text));
+  const tokensOf = (text: string): number => Math.round(estimateTokens(text));
+  const [bare, whole] = [tokensOf(ends.join("\n")), tokensOf(result.frame(ends, false))];
+  const brief = tokensOf(
+    result.frame(
+      ends.map((text) => withoutFolders(text, purpose)),
+      true,
+    ),
+  );
+  return { all: Math.max(0, whole - bare), spare: whole - brief >= LEAST_FRAMING ? whole - brief : 0 };
+}
 
 /** About what digests would free of a result that has entered as these views. */
 export function spareTokensOf(result: FramedResult, purpose: Purpose, views: readonly Compaction[]): number {
   const ofCall = lessDigest(shortenedIn(result, purpose)?.cutTokens ?? 0);
+  if (purpose.lasts === "answer") return ofCall;
   return views.reduce((sum, { report }) => sum + lessDigest(report.viewTokens), ofCall);
 }
 
@@ -44,8 +72,10 @@ export function* originalsOf(result: FramedResult): Generator<Original> {
     yield result.options?.bytes ?? originalOf(output);
     yield storedOf(output, result, readOf(readCall(output), originalOf(output)));
   }
-  const shortened = result.call && shortenCall(result.call);
-  if (shortened) yield shortened.original;
+  for (const shorten of [shortenCall, shortenBrief]) {
+    const shortened = result.call && shorten(result.call);
+    if (shortened) yield shortened.original;
+  }
 }
 
 function storedOf(output: ToolExecution, { options }: FramedResult, read: Read | undefined): Original {
@@ -79,7 +109,11 @@ async function digestOf({ index, record, tokens: before }: Held, result: FramedR
   for (const output of result.outputs) {
     const original = originalOf(output);
     // What has a view may point at others that go, so it does not stay as that view.
-    if (!view?.ids.length && estimateTokens(original) <= SMALL_TOKENS) texts.push(withoutFolders(original, purpose));
+    if (
+      !view &&
+      (purpose.lasts === "answer" || record.spare === record.framing || estimateTokens(original) <= SMALL_TOKENS)
+    )
+      texts.push(withoutFolders(original, purpose));
     else {
       const read = readOf(call, original);
       texts.push(await marker.mark(describe(output, call, purpose, read), storedOf(output, result, read)));
@@ -91,9 +125,11 @@ async function digestOf({ index, record, tokens: before }: Held, result: FramedR
     const note = [`… old call, shown cut short: it ${cut.did}`, ...cut.contents];
     texts.push([texts.pop()!.replace(/\n$/, ""), await marker.mark(note, cut.original)].filter(Boolean).join("\n"));
   }
-  const tokens = Math.round(estimateTokens(texts.join("\n")));
+  const text = result.frame(texts, true);
+  const tokens = Math.round(estimateTokens(text));
+  const family = marker.ids.length > 0 ? "retired" : "reframed";
   const freed = Math.round(before - tokens + (cut?.cutTokens ?? 0));
-  const sent = { text: result.frame(texts, true), ids: marker.ids, family: "retired", applied: ["retired"] };
+  const sent = { text, ids: marker.ids, family, applied: [family] };
   return { result: index, tokens, freed, ...sent, ...(cut && { args: cut.args }) };
 }
 
@@ -118,7 +154,7 @@ function describe(output: ToolExecution, call: Call, purpose: Purpose, read: Rea
 }
 
 /** An edit's answer repeats the path that its call still shows. */
-function withoutFolders(text: string, { run, files = [] }: Purpose): string {
-  const edited = run ? [] : files.filter(({ access }) => access !== "read");
+function withoutFolders(text: string, { run, failed, files = [] }: Purpose): string {
+  const edited = run || failed ? [] : files.filter(({ access }) => access !== "read");
   return edited.reduce((short, { path }) => short.replaceAll(path, () => path.replace(/^.{12,}(?=[/\\])/, "…")), text);
 }

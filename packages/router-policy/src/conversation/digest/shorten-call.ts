@@ -1,7 +1,7 @@
 /**
  * Shortens the arguments of an old call that wrote or edited files. A model takes its own earlier calls for examples, so a
  * shortened one holds nothing but the model's own lines, in a form that the tool would accept, and never a placeholder.
- * That something is missing, and how much, is said in the call's result. Scripts, briefs and commit messages stay whole.
+ * That something is missing, and how much, is said in the call's result. Scripts and commit messages stay whole.
  */
 import { estimateTokens } from "@pith/reducer-core";
 import type { Arguments } from "../../history-types.js";
@@ -27,6 +27,8 @@ const OLD_TEXT = /^(?:old_?(?:string|str|text)|search)$/i;
 const NEW_TEXT = /^(?:new_?(?:string|str|text)|replace)$/i;
 const FILE_TEXT = /^(?:contents?|file_?text|new_source|text)$/i;
 const SCRIPT = /^(?:command|commands|cmd|script|input)$/;
+const BRIEF = /^(?:prompt|message)$/;
+const BRIEF_CHARS = 200;
 const PATH = /^(?:file_?path|path|target_file|filename)$/i;
 /** A here-document that goes into a file. One in a temporary folder is a script or a message, and is used at once. */
 const INTO_FILE =
@@ -103,6 +105,18 @@ export function shortenCall(args: Arguments): Shortened | undefined {
     did: tally.did,
     contents: contentsOf(path, tally.added, isWholeFile && cut.length === 1 ? 1 : undefined),
   };
+}
+
+/** Keeps the first paragraphs of what another agent was told to do, which say what its answer is about. */
+export function shortenBrief(args: Arguments): Shortened | undefined {
+  const key = Object.keys(args).find((name) => BRIEF.test(name) && typeof args[name] === "string");
+  const original = String(args[key ?? ""] ?? "");
+  const end = original.slice(BRIEF_CHARS).search(/(?<=[.!?)`"])\n\n/);
+  if (end < 0) return undefined;
+  const short = original.slice(0, BRIEF_CHARS + end);
+  const did = `gave a brief of ${original.trimEnd().split("\n").length} lines`;
+  const cutTokens = estimateTokens(original) - estimateTokens(short);
+  return { args: { ...args, [key!]: short }, original, cutTokens, did, contents: [] };
 }
 
 /** The two texts of an edit, by their keys, if these are an edit's arguments. */

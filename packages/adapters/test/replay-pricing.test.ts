@@ -109,7 +109,7 @@ describe("with Pith", () => {
   });
 
   test("so is each of Codex's, whose results have a frame", async () => {
-    const rewrite = rewriter({ compactor: compactor() });
+    const rewrite = rewriter({ compactor: compactor({ store: new MemoryStore({ isLasting: true }) }) });
     const tokensOf = (input) =>
       input.reduce(
         (sum, one) => sum + countTokens(one.output ?? one.content?.[0].text ?? JSON.parse(one.arguments).cmd),
@@ -120,7 +120,9 @@ describe("with Pith", () => {
     const sizes = [];
     for (let at = 0; at < 30; at++) {
       const body = Buffer.from(JSON.stringify({ model: "gpt-5.5", input }));
-      sizes.push(tokensOf(JSON.parse((await rewrite(body, "/v1/responses")).text).input));
+      const { text, count } = await rewrite(body, "/v1/responses");
+      sizes.push(tokensOf(JSON.parse(text).input));
+      await count({ input: sizes.at(-1) });
       const cmd = commandAt(at);
       const output = `Command: /bin/sh -c "${cmd}"\nChunk ID: a${at}\nProcess exited with code 0\nOutput:\n${outputAt(at)}`;
       const call = {

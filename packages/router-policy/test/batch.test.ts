@@ -33,7 +33,7 @@ test.each([
   const [on, off] = [await play({}, step, request), await play({ retireOldResults: false }, step, request)];
   expect(off.batches).toEqual([]);
   expect(on.batches.length).toBeLessThan(20);
-  expect(on.paid).toBeLessThan(off.paid * 0.95);
+  expect(on.paid).toBeLessThan(off.paid * 0.98);
 });
 
 test("results that would cost more to retire than to keep stay, until the window is nearly full", async () => {

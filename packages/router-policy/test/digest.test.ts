@@ -185,3 +185,11 @@ test("a call that failed stays whole", async () => {
   ]);
   expect(args).toBeUndefined();
 });
+
+test("a sub-agent's brief keeps its first paragraphs, and its answer stays whole", async () => {
+  const opening = `${"Find where a cart's total is rounded. ".repeat(6).trim()}`;
+  const [prompt, answer] = [`${opening}\n\n${prose(1, 90)}`, prose(2, 90)];
+  const [{ view, args }] = await after([tool("Agent", { description: "Look", prompt }, answer)]);
+  expect(args).toEqual({ description: "Look", prompt: opening });
+  expect(view.body).toBe(`${answer}… old call, shown cut short: it gave a brief of 92 lines\n`);
+});

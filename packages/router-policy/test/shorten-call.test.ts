@@ -109,7 +109,6 @@ test.each([
     { command: `cat > /tmp/message <<'EOF'\n${functions(9)}\nSigned-off-by: A\nEOF\ngit commit -F /tmp/message` },
   ],
   ["a script", { command: `node - <<'EOF'\n${functions(9)}EOF` }],
-  ["a brief", { prompt: functions(9) }],
 ])("%s stays whole", (_, args) => {
   expect(shortenCall(args)).toBeUndefined();
 });
@@ -131,7 +130,7 @@ test("a patch keeps every file and its first change, also inside a script", () =
     did: "wrote 35 lines, and added 36 lines and removed 1",
   });
   const script = (body) => `await tools.apply_patch(${JSON.stringify(body)});`;
-  expect(shortenCall({ input: script(patch) }).args.input).toBe(script(shortPatch));
+  expect(shortenCall({ input: script(patch) })).toMatchObject({ args: { input: script(shortPatch) }, original: patch });
 });
 
 test("a file that a here-document writes keeps its opening, and the script its commands", () => {

@@ -377,3 +377,19 @@ test("OpenAI's reasoning and Gemini's signed calls come back as they were", asyn
   expect(contents[1]).toEqual(gemini.contents[1]);
   expect(contents[3].parts[0].functionCall.args.command.length).toBeLessThan(200);
 });
+
+test("a batch takes Codex's bookkeeping off a small result, and leaves its output and exit code", async () => {
+  const { url, seen } = await proxied();
+  const header =
+    "Chunk ID: ad361f\nWall time: 0.0312 seconds\nProcess exited with code 0\nOriginal token count: 5\nOutput:\n";
+  const steps = [
+    reads[0],
+    ["./ready", `${header}ready to go`],
+    ...reads.slice(1),
+    ["git commit -am Add", "[main 1a2b3c4] Add"],
+  ];
+  await send(url, JSON.stringify({ model: "gpt-6.3-astra", ...APIS.responses.request(steps) }), {
+    path: APIS.responses.path,
+  });
+  expect(JSON.parse(seen[0].body).input[4].output).toBe("Process exited with code 0\nready to go");
+});

@@ -72,7 +72,11 @@ test("through any faults and changes, no conversation gets stuck, and old bytes 
       if (fault === "lifetime") fields = { ...fields, ttl: fields.ttl === "1h" ? "5m" : "1h" };
       if (fault === "policy") Object.assign(WAITS, { latest: 1 + (pick % 3), file: 2 + (pick % 9) });
       if (fault === "config")
-        settings = { budget: 300 + pick, foldRereads: pick % 2 === 0, ...(pick % 3 && { contextWindow: WINDOW }) };
+        settings = {
+          budget: 300 + pick,
+          foldRereads: pick % 2 === 0,
+          ...(pick % 3 === 0 && { contextWindow: WINDOW }),
+        };
       if (fault === "pause") vi.setSystemTime(Date.now() + 2 * 3_600_000);
       if (["restart", "lose", "config"].includes(fault)) rewrite = start();
       if (fault === "lose") life++;

@@ -51,6 +51,7 @@ const resultSchema = z
     tokens: count.describe("Those of what is sent."),
     spare: count.describe("About what a digest would free. 0 for a result that always stays."),
     framing: count.optional().describe("The part of that which is only its host's words around it."),
+    denser: count.optional().describe("What its call has of tokens beyond a quarter of its characters."),
     passed: z.string().optional().describe("Why it goes as it came."),
     view: sentSchema.optional(),
     rows: z

@@ -13,13 +13,13 @@ export const OUTLOOK = {
   /** The requests within which a batch has to pay for itself. A short conversation gets only as many as it has had. */
   requests: 40,
   /** Within a turn, only this share of the requests that it has had so far: a short turn is about to end. */
-  turnShare: 0.3,
-  /** The share of their bill that it has to save, since one that waits may take more at once, or find the cache run out. */
+  turnShare: 0.5,
+  /** The share of so many requests' bill that it has to save, since one that waits may take more at once, or find the cache run out. */
   leastGain: 0.05,
   /** The requests that will be spared a text once it has gone. */
   lifetime: 60,
   /** How often the model wants a retired text back: one that it wrote or has fetched before, and any other. */
-  risk: { own: 0.15, other: 0.03 },
+  risk: { own: 0.2, other: 0.03 },
 };
 /** A batch comes at this share of the size at which the host would summarise, since one step can add much. */
 const NEARLY = 0.9;
@@ -77,7 +77,7 @@ export function planBatch(context: Context, keeper: Keeper, situation: Situation
   const missed = inTurn === 0 ? turns.missed / (turns.seen + 2) : 0;
   const gains = tails.map((tail) => gainOf(tail, requests, missed, situation));
   const best = gains.reduce((most, gain) => Math.max(most, gain), 0);
-  const isWorth = best > OUTLOOK.leastGain * requests * costOf(usageOf(size, size), model);
+  const isWorth = best > OUTLOOK.leastGain * OUTLOOK.requests * costOf(usageOf(size, size), model);
   return isWorth ? planOf(context, tails[gains.indexOf(best)]!, "pays", situation) : undefined;
 }
 

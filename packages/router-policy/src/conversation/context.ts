@@ -96,7 +96,7 @@ export class Context {
     const { view: sent, tokens } = record;
     const index = this.results.length;
     this.results.push({ index, item, step: this.latest, result, record, sent, tokens, isSettled: false });
-    this.resize(this.latest, tokens);
+    this.resize(this.latest, tokens + (record.denser ?? 0));
     if (record.passed === "already-retired") this.isRetiredElsewhere = true;
     this.counts.folded += record.was - tokens;
     if (record.purpose.kind === "fetch") this.counts.fetched += tokens;
@@ -188,7 +188,9 @@ export class Context {
     for (let step = from; step < this.latest; step++) this.stretches[step]!.isCached = false;
   }
 
-  private resize(step: number, tokens: number): void {
+  /** A caller may not have counted the calls that it lets Pith shorten. */
+  private resize(step: number, by: number): void {
+    const tokens = Math.max(by, -this.stretches[step]!.tokens);
     this.stretches[step]!.tokens += tokens;
     if (step >= this.start) this.tokens += tokens;
   }

@@ -15,7 +15,7 @@ export const WAITS = {
   /** A file's reads and edits, from when the agent last touched the file. */
   file: 4,
   /** The same while the piece of work in which it touched the file goes on. One that it has edited stays to the end. */
-  fileInWork: 16,
+  fileInWork: 8,
   /** A failure whose command has not run again. Many never do. */
   failure: 20,
 };

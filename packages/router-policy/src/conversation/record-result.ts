@@ -1,12 +1,12 @@
 /** Decides what a result enters the context as, once, from the results before it. */
 import type { ResultRecord, ToolExecution } from "@pith/fixture-schema";
-import { sampleTokens } from "@pith/reducer-core";
+import { estimateTokens, sampleTokens } from "@pith/reducer-core";
 import { type Call, readCall } from "../call/analyse.js";
 import { endsInFooter } from "../footer.js";
 import type { FramedResult } from "../history-types.js";
 import { originalOf } from "../original.js";
 import type { Compaction, CompactOptions } from "../types.js";
-import type { Held } from "./context.js";
+import { CHARS_PER_TOKEN, type Held } from "./context.js";
 import { framingOf, isDigest, spareTokensOf } from "./digest/index.js";
 import { type Enter, type Entry, keysOfText } from "./enter.js";
 import { ANSWERED } from "./originals.js";
@@ -87,6 +87,10 @@ export async function recordResult(
   const around = spare > 0 || !edited ? framing.spare : 0;
   record.spare = spare + around;
   if (around > 0) record.framing = around;
+  // A reply is measured by its characters, which does for speech but not for the code that a batch would cut from a call.
+  const written = spare > 0 && purpose.kind === "change" ? JSON.stringify(result.call ?? "") : "";
+  const denser = Math.round(estimateTokens(written.replaceAll("\\n", "\n")) - written.length / CHARS_PER_TOKEN);
+  if (denser > 0) record.denser = denser;
   return { record, views };
 }
 

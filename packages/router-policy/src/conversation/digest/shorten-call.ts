@@ -100,11 +100,24 @@ export function shortenCall(args: Arguments): Shortened | undefined {
   const path = String(Object.entries(args).find(([key]) => PATH.test(key))?.[1] ?? "");
   return {
     args: shortened,
-    original: cut.length === 1 ? cut[0]![1] : cut.map(([name, text]) => `=== ${name}\n${text}\n`).join(""),
+    original: cut.length === 1 ? readable(cut[0]![1]) : cut.map(([name, text]) => `=== ${name}\n${text}\n`).join(""),
     cutTokens: cut.reduce((sum, [, text, short]) => sum + estimateTokens(text) - estimateTokens(short), 0),
     did: tally.did,
     contents: contentsOf(path, tally.added, isWholeFile && cut.length === 1 ? 1 : undefined),
   };
+}
+
+/** A patch that a script holds in one string is fetched by its own lines. The rest of the script is still in the call. */
+function readable(text: string): string {
+  const [, ...literals] = text
+    .split(/"(\*\*\* Begin Patch\\n[^\n]*?\*\*\* End Patch(?:\\n)?)"/)
+    .filter((_, at) => at === 0 || at % 2 === 1);
+  try {
+    const isAll = literals.length === text.split("*** Begin Patch").length - 1;
+    return isAll && literals.length > 0 ? literals.map((literal) => JSON.parse(`"${literal}"`)).join("") : text;
+  } catch {
+    return text;
+  }
 }
 
 /** Keeps the first paragraphs of what another agent was told to do, which say what its answer is about. */

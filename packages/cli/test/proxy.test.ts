@@ -32,10 +32,13 @@ async function echoModel() {
   return { url: `http://127.0.0.1:${server.address().port}`, port: server.address().port, close };
 }
 
-async function startProxy(upstream: string, config = {}) {
+async function startProxy(upstream: string, config = {}, env = {}) {
   const home = scratch();
   writeFileSync(join(home, "config.json"), JSON.stringify(config));
-  const started = await start(process.execPath, [PITH, "proxy", "--upstream", upstream], /\n/, { PITH_HOME: home });
+  const started = await start(process.execPath, [PITH, "proxy", "--upstream", upstream], /\n/, {
+    PITH_HOME: home,
+    ...env,
+  });
   const [, url] = /^Listening on (http:\/\/127\.0\.0\.1:\d+)\n$/.exec(started.output());
   async function view(content: string) {
     const call = { id: "t", function: { name: "bash", arguments: '{"command":"pytest -v private_argument"}' } };
@@ -95,6 +98,12 @@ test("in a long conversation, each request extends the one before but for rare b
   }
   expect(batches.length).toBeGreaterThan(0);
 }, 300_000);
+
+test("follows HTTP_PROXY with the agent that is bundled with it", async () => {
+  const { view } = await startProxy("http://model.test", {}, { HTTP_PROXY: (await echoModel()).url });
+  expect(await view("unchanged")).toBe("unchanged");
+  expect(readFileSync(here("../dist/full.cjs"), "utf8")).not.toMatch(/(?:import|require)\("\w+-proxy-agent"/);
+});
 
 test("records a result once, keeps keys and content out of logs and statistics, and ends on SIGTERM", async () => {
   const { view, home, child, output } = await startProxy((await echoModel()).url);

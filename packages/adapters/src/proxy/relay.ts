@@ -78,7 +78,9 @@ export async function startRelay(
     if (!original) {
       if (interceptor) log?.(`a request was sent on unchanged: its body is over the limit of ${maxBodyBytes} bytes`);
       const outgoing = open(request, response, endToEnd(request, ["host", "expect"]));
-      return void request.pipe(outgoing.on("response", (incoming) => pass(incoming, response)));
+      // The agent for `HTTP_PROXY` sends the head twice if the body has begun, and not ended, when it connects.
+      outgoing.once("socket", () => request.pipe(outgoing));
+      return void outgoing.on("response", (incoming) => pass(incoming, response));
     }
     let body = original;
     try {

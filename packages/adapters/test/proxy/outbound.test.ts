@@ -1,7 +1,7 @@
 /** Every name here ends in `.test`, and only the test's own HTTP proxy knows where it is. */
-import { execFile, spawnSync } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { createServer as createSecureServer } from "node:https";
 import { connect } from "node:net";
@@ -11,7 +11,8 @@ import { promisify } from "node:util";
 import { MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
 import { buildSync } from "esbuild";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { plugins } from "../../src/generated/plugins.js";
 import { startAgentProxy, startProxy } from "../../src/proxy/index.js";
 import { outbound } from "../../src/proxy/outbound.js";
 import { isOwnUser } from "../../src/proxy/peer.js";
@@ -203,4 +204,18 @@ test("behind an HTTP proxy, the package that is missing is named", async () => {
     await outbound(upstream, { HTTPS_PROXY: "127.0.0.1:1" }).catch(({ message }) => console.log(message));`;
   const { stdout } = spawnSync(process.execPath, ["--input-type=module", "-e", program], { cwd: folder, env: {} });
   expect(String(stdout)).toBe("HTTPS_PROXY is set, and to follow it Pith needs: npm install https-proxy-agent\n");
+});
+
+test("the relay of Codex and Gemini CLI follows HTTP_PROXY with no package beside it", async () => {
+  const { url: HTTP_PROXY, seen } = await companyProxy(await listen(createServer(echo)));
+  const spare = createServer();
+  const port = await listen(spare);
+  await once(spare.close(), "close");
+  const [plugin, state] = ["relay.cjs", "state"].map((name) => join(scratch(), name));
+  writeFileSync(plugin, `const INSTALLED = { host: "codex", serve: "true" };\n${plugins.relay}`);
+  writeFileSync(state, JSON.stringify({ upstream: "http://model.test", port }));
+  const relay = spawn(process.execPath, [plugin, state, String(process.pid), "pipe", "codex"], { env: { HTTP_PROXY } });
+  onTestFinished(() => void relay.kill("SIGKILL"));
+  const { body } = await vi.waitFor(() => send(`http://127.0.0.1:${port}`, "hello"), { timeout: 30_000 });
+  expect([String(body), seen]).toEqual(["hello", ["POST http://model.test/v1/messages"]]);
 });

@@ -86,6 +86,26 @@ describe("with one wrapped client", () => {
     expect((await talk(prompt)).read.at(-1)).toBe(UNKNOWN);
   });
 
+  test.each([1, 2, 3])("of conversations that run at once, each reads just its own (seed %i)", async (seed) => {
+    let state = seed;
+    function below(count) {
+      state = (state * 48_271) % 2_147_483_647;
+      return state % count;
+    }
+    const texts = Array.from({ length: 4 }, (_, n) => log().replaceAll("job", `job${"abcd"[n]}`));
+    const ids = await Promise.all(texts.map((text) => new MemoryStore().put(text)));
+    const plans = Array.from({ length: 6 }, () => Array.from({ length: 8 }, () => [below(3) > 0, below(4)]));
+    const stepOf = ([isFetch, n]) => (isFetch ? ["pith_retrieve", { id: ids[n] }] : ["echo", { text: texts[n] }]);
+    const scripts = Object.fromEntries(plans.map((plan, user) => [`${user}: ${ids}`, plan.map(stepOf)]));
+    const { talk } = server(scripts, { retireOldResults: false });
+    for (const [user, { read }] of (await Promise.all(plans.map((_, user) => talk(`${user}: ${ids}`)))).entries()) {
+      plans[user].forEach(([isFetch, n], at) => {
+        const isOwn = plans[user].slice(0, at).some(([wasFetch, shown]) => !wasFetch && shown === n);
+        if (isFetch) expect(read[at]).toBe(isOwn ? texts[n] : UNKNOWN.replace(ID, ids[n]));
+      });
+    }
+  });
+
   test("what was withheld does not come back in a digest", async () => {
     const reads = Array.from({ length: 12 }, (_, n) => ["bash", { command: `cat m${n}.js` }]);
     const script = [["pith_retrieve", { id: ID }], ...reads];
@@ -223,6 +243,19 @@ describe("the proxy", () => {
     await send(url, request(name, [name, fetchLine[1], LINE]), as(asker));
     const [view, fetched] = seen.map(({ body }) => JSON.parse(body).messages[2].content[0].content);
     expect([idIn(view), fetched, seen[1].headers["pith-scope"]]).toEqual([ID, answer, undefined]);
+  });
+
+  test("of one person's agent lets any of its conversations fetch", async () => {
+    const { url, seen } = await proxied(undefined, { isPersonal: true });
+    await send(url, request("pith_retrieve", [...fetchLine, LINE]));
+    expect(JSON.parse(seen[0].body).messages[2].content[0].content).toBe(LINE);
+  });
+
+  test("says once that a history on the server cannot be edited", async () => {
+    const { url, log } = await proxied();
+    const body = JSON.stringify({ thread: { type: "create" }, messages: [] });
+    for (const sent of [request("bash"), body, body]) await send(url, sent);
+    expect(log).toEqual([expect.stringContaining("keeps its history on the server")]);
   });
 
   test.each([

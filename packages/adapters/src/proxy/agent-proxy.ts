@@ -48,7 +48,8 @@ export async function startAgentProxy(options: AgentProxyOptions): Promise<Agent
   try {
     for (const { upstream, through, screen } of routes) {
       const port = relays.size === 0 ? options.port : 0;
-      if (!relays.has(upstream)) relays.set(upstream, await startProxy({ ...options, upstream, port, screen }));
+      if (!relays.has(upstream))
+        relays.set(upstream, await startProxy({ ...options, upstream, port, screen, isPersonal: true }));
       const launch = through(relays.get(upstream)!.url);
       Object.assign(env, launch.env);
       argv.splice(agentIndex(options.argv) + 1, 0, ...(launch.args ?? []));

@@ -16,6 +16,8 @@ export interface ProxyOptions extends RelayOptions, EditorOptions {
   recoveryFor?: RecoveryFor;
   /** The compactor's, to keep who was shown which original. Default: only this process knows. */
   store?: Pick<Store, "journals">;
+  /** All requests are one person's, whose agent may fetch whatever its summaries and other sessions name. */
+  isPersonal?: boolean;
 }
 
 /** The headers in which a client names whom a request is for, or the run that it is part of. Neither is sent on. */
@@ -23,16 +25,20 @@ export const SCOPE_HEADER = "pith-scope";
 export const RUN_HEADER = "pith-run";
 
 const LARGE_BYTES = 4 << 20;
+const KEPT_BY_PROVIDER =
+  "a client keeps its history on the server (thread, previous_response_id or conversation), so Pith can save little; have it send the whole history";
 
 /** Listens on 127.0.0.1, and edits the history in each request to a model on its way to the upstream. */
 export function startProxy(options: ProxyOptions): Promise<Relay> {
   const edit = guardEditor(createEditor(options), new Readers(options.store));
   const reader = new BytesReader();
+  let hasToldOfPartial = false;
 
   function interceptorOf(url: string, headers: IncomingHttpHeaders): Interceptor {
     const [scope, run] = [SCOPE_HEADER, RUN_HEADER].map((name) => stringOf(headers[name]) || undefined);
-    // So one person's agent names the tool of `pith mcp`. It fetches what its summaries and other sessions name.
-    const isGuarded = (tool: string): boolean => (scope ?? run) !== undefined || !tool.startsWith("mcp__");
+    // An agent client, which is one person's too, gives the tool of `pith mcp` this prefix.
+    const isGuarded = (tool: string): boolean =>
+      (scope ?? run) !== undefined || !(options.isPersonal || tool.startsWith("mcp__"));
     let sent: GuardedAttempt | undefined;
     let bodyOf: ((attempt: Attempt) => Buffer) | undefined;
     return {
@@ -40,6 +46,10 @@ export function startProxy(options: ProxyOptions): Promise<Relay> {
       async request(body) {
         const read = reader.read(body, url);
         if (!read) return body;
+        if (read.request.isPartial && !hasToldOfPartial) {
+          hasToldOfPartial = true;
+          options.log?.(KEPT_BY_PROVIDER);
+        }
         // Reading megabytes has taken a while, and others may be waiting.
         if (body.length > LARGE_BYTES) await setImmediate();
         bodyOf = ({ changes }) => splice(body, read.editsOf(changes));

@@ -109,3 +109,9 @@ test("a changed operator among renames stays, and a mark that names an edit cove
   for (const [, from, to] of marks)
     expect(lines.slice(from - 1, to).filter((line) => /^[-+](?![-+]|if \(\w+\(\w+\) &&)/.test(line))).toEqual([]);
 });
+
+test("a listing of paths may be followed by a blank line and a folder's listing", () => {
+  const entry = (path) => `-rw-r--r-- 1 dev dev 120 Jan  2 10:00 ${path}`;
+  const shown = view(`${repeat(9, (at) => entry(`src/part${at}.ts`))}\ntotal 8\n${entry("notes.md")}\n`);
+  expect(shown).toContain("part8.ts\n\ntotal 8\n");
+});

@@ -1,5 +1,6 @@
 /** Says what each shown line is worth to a view that is over its budget: failures and what explains them, then the odd. */
 import { Rank } from "../fit.js";
+import { groupByHash, upTo } from "../group-by.js";
 import { Standouts } from "../odd/cells.js";
 import type { Draft } from "../plan/draft.js";
 import { blockAround } from "../records/block.js";
@@ -16,8 +17,8 @@ const TRACE = { within: 40, frames: 8, first: 3 };
 /** So many of the first failures keep their top frames and, if they are tests, so many of the lines under them. */
 const IN_FULL = { failures: 20, lines: 10 };
 const ENDS = { start: 6, end: 20 };
-/** A warning is news up to this many of a kind. Beside a failure, only so many lines at each end of a CI log are weighed. */
-const RARE = { warnings: 3, atEnds: 150 };
+/** A warning is news up to this many of a kind. In a failed CI log, only so many lines at each end are searched for them. */
+const WARNINGS = { ofAKind: 3, atEnds: 300 };
 /** So many odd lines get so many of the lines that name their record. */
 const NAMED = { odd: 300, lines: 2 };
 /** The share of the room that sections have for their openings. */
@@ -31,7 +32,14 @@ export function rankLines(draft: Draft, shown: Int32Array, target: number, mark:
   const raise = (rank: number, from: number, to = from + 1): void => {
     for (let at = Math.max(0, from); at < to && at < ranks.length; at++) if (ranks[at]! < rank) ranks[at] = rank;
   };
-  raiseOdd(draft, shown, weighed);
+  // A CI log is read for its failure, which leaves next to no room for what is merely odd.
+  const isFailedJob = (draft.found! & Flag.failure) !== 0 && draft.lines.isStamped;
+  for (let at = 0; at < shown.length; at++) kinds[at] = draft.template[shown[at]!]!;
+  const odd = isFailedJob ? undefined : draft.wordsOf(shown);
+  for (const [at, hash] of odd?.namelessHashes().entries() ?? [])
+    if (!draft.has(shown[at]!, Flag.diagnostic)) kinds[at] = hash!;
+  raiseWarnings(draft, shown, weighed, isFailedJob ? WARNINGS.atEnds : Infinity);
+  if (odd) raiseOdd(draft, shown, weighed, odd.standouts());
 
   let [sections, tests] = [0, 0];
   for (const line of shown) {
@@ -83,46 +91,38 @@ export function rankLines(draft: Draft, shown: Int32Array, target: number, mark:
   return weighed;
 }
 
-/** Gives each line its kind, and their first ranks to odd lines, to their records' names and to each kind's first and last warnings. */
-function raiseOdd(draft: Draft, shown: Int32Array, weighed: Standouts): void {
-  const { ranks, kinds } = weighed;
-  const passed = draft.found! & Flag.failure && draft.lines.isStamped ? Math.max(0, shown.length - 2 * RARE.atEnds) : 0;
-  const searched =
-    passed > 0 ? Int32Array.of(...shown.subarray(0, RARE.atEnds), ...shown.subarray(-RARE.atEnds)) : shown;
-  const words = draft.wordsOf(searched);
-  const [odd, nameless] = [words.standouts(), words.namelessHashes()];
-  for (let at = 0; at < shown.length; at++) kinds[at] = draft.template[shown[at]!]!;
+/** Raises the summaries, and each kind's first and last warnings. */
+function raiseWarnings(draft: Draft, shown: Int32Array, { ranks, kinds }: Standouts, atEnds: number): void {
+  const notable = upTo(shown.length).filter(
+    (at) =>
+      (at < atEnds || at >= shown.length - atEnds) &&
+      (draft.flags[shown[at]!]! & (Flag.notable | Flag.failure)) === Flag.notable,
+  );
+  for (const same of groupByHash(notable, (at) => kinds[at]!)!) {
+    for (const at of new Set(same.slice(0, WARNINGS.ofAKind)).add(same.at(-1)!)) {
+      const text = draft.text(shown[at]!);
+      if (isSummary(text)) ranks[at] = Rank.failure;
+      else if (draft.has(shown[at]!, Flag.troubled) && isRemarkable(text)) ranks[at] = Rank.rare;
+    }
+  }
+}
 
-  const warnings = new Map<number, number[]>();
+/** Raises the odd lines, and with each the first lines of its record that no other record has. */
+function raiseOdd(draft: Draft, shown: Int32Array, weighed: Standouts, odd: Standouts): void {
   let counts: Map<number, number> | undefined;
-  let named = 0;
-  for (let index = 0; index < searched.length; index++) {
-    const line = searched[index]!;
-    const at = index < RARE.atEnds ? index : index + passed;
-    if (!draft.has(line, Flag.diagnostic) && ranks[at] === Rank.filler) kinds[at] = nameless[index]!;
-    const rank = odd.ranks[index]!;
+  for (let at = 0, named = 0; at < shown.length; at++) {
+    const [line, rank] = [shown[at]!, odd.ranks[at]!];
     if (draft.has(line, Flag.failure)) continue;
-    weighed.mark(at, rank, odd.kinds[index] || kinds[at]);
-    if (draft.has(line, Flag.notable) && !warnings.get(nameless[index]!)?.push(at))
-      warnings.set(nameless[index]!, [at]);
+    weighed.mark(at, rank, odd.kinds[at] || weighed.kinds[at]);
     if (rank < Rank.rare || draft.has(line, Flag.log) || (rank < Rank.near && named++ > NAMED.odd)) continue;
-    counts ??= searched.reduce(
-      (all, one) => all.set(draft.exact[one]!, (all.get(draft.exact[one]!) ?? 0) + 1),
-      new Map(),
-    );
+    counts ??= shown.reduce((all, one) => all.set(draft.exact[one]!, (all.get(draft.exact[one]!) ?? 0) + 1), new Map());
     const { from, to } = blockAround(draft, line);
     let first = at;
     while (shown[first - 1]! >= from) first--;
     for (let near = first, left = NAMED.lines; left > 0 && shown[near]! < to; near++) {
-      if (near === at || counts.get(draft.exact[shown[near]!]!) !== 1) continue;
-      weighed.mark(near, rank, kinds[at]! + left--);
-    }
-  }
-  for (const same of warnings.values()) {
-    for (const at of same.length > RARE.warnings ? [...same.slice(0, RARE.warnings), same.at(-1)!] : same) {
-      const text = draft.text(shown[at]!);
-      if (isSummary(text)) ranks[at] = Rank.failure;
-      else if (draft.has(shown[at]!, Flag.troubled) && isRemarkable(text)) weighed.mark(at, Rank.rare, kinds[at]);
+      if (near === at || draft.has(shown[near]!, Flag.failure) || counts.get(draft.exact[shown[near]!]!) !== 1)
+        continue;
+      weighed.mark(near, rank, weighed.kinds[at]! + left--);
     }
   }
 }

@@ -109,7 +109,9 @@ function findFolders(lines: Lines, from: number): Group[] {
     let to = endOfRun(ENTRY, lines, first);
     if (to === line) break;
     const count = to - first;
-    if (to + 1 < lines.count && lines.isBlank(to) && endOfMatch(HEADING, lines.text, lines.start(to + 1)) >= 0) to++;
+    // The blank line before the next folder goes with this one.
+    const next = to + 2 < lines.count && lines.isBlank(to) ? endOfMatch(HEADING, lines.text, lines.start(to + 1)) : -1;
+    if (next > lines.start(to + 2)) to++;
     const heading = title.length === 0 ? "" : `${title.join(" ")}${count > 0 ? "\n" : ""}`;
     groups.push({
       path: title.length === 2 ? `${title[0]!.slice(0, -1)}/` : "",

@@ -168,6 +168,10 @@ describe("with Pith", () => {
     expect(miss.billBefore - miss.billAfter).toEqual(about(savedTokens(miss) * (1.25 + 1.25)));
   });
 
+  test("a view that the usage shows already is not promised again", async () => {
+    expect(await priced([folded({ ratio: 0.05 })])).toMatchObject({ saved: 0, hosts: [{ withPith: { steps: 3 } }] });
+  });
+
   test("tokens are the provider's, by the ratio that the usage shows", async () => {
     expect(savedTokens(await priced([folded({ ratio: 1.5 })])) / savedTokens(await priced([folded()]))).toBeCloseTo(
       1.5,

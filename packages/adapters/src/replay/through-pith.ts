@@ -2,8 +2,8 @@
  * Knows a conversation that has run through Pith. Its log holds the whole results, since Pith edits only what is sent, but
  * its usage is of the shorter requests. A replay would take the saving off a second time.
  *
- * The statistics know such requests by their counts. A log from another machine has to show it: its requests have fallen
- * short of their text by much of what Pith would take out, and at some point they have shrunk.
+ * The statistics know such requests by their counts. A log from another machine has to show it: its requests fail to grow
+ * just where Pith would take text out or, since another version retires at other times, they lack much of that in all.
  */
 import { sizeOf } from "@pith/router-policy";
 import { recordsIn } from "../stats/read.js";
@@ -15,12 +15,12 @@ export type OnRecord = (step: Step) => boolean;
 
 /** A log has the time at which a reply began, and the statistics that at which it ended. */
 const SAME_TIME_MS = 3_600_000;
-/** The share of a replay's saving that the usage has to lack already. Another version of Pith retires at other times. */
-const LACKING = 0.3;
-/** The share of its text that the usage has to lack. As a rule it has a little more than the log shows. */
-const LEAST_SHARE = 0.03;
-/** The share by which one request has to be smaller than the one before. */
-const LEAST_DROP = 0.05;
+/** A step from which Pith takes fewer tokens is lost in the error of the sizes. */
+const CLEAR_STEP = 1000;
+/** The share of what it takes from such steps that the usage has to lack at those very steps. */
+const LACKING_THERE = 0.6;
+/** Otherwise the usage has to lack these shares of the saving and of the text, and one request to shrink by the last. */
+const IN_ALL = { saving: 0.3, text: 0.03, drop: 0.05 };
 
 const keyOf = (size: number, cached = 0, output = 0): string => `${size} ${cached} ${output}`;
 
@@ -43,13 +43,33 @@ export async function requestsOnRecord(folder: string): Promise<OnRecord> {
 
 /** `played` is the thread as Pith would have it at best. */
 export function ranThroughPith(played: readonly PlayedStep[], onRecord: OnRecord | undefined): boolean {
-  if (onRecord && played.some(({ step }) => onRecord(step))) return true;
-  let [text, lacking, saving, hasShrunk] = [0, 0, 0, false];
-  for (const [at, { context, expected }] of played.entries()) {
-    text += expected.before;
-    lacking += expected.before - context.before;
-    saving += expected.before - expected.after;
-    hasShrunk ||= context.before < (played[at - 1]?.context.before ?? 0) * (1 - LEAST_DROP);
+  return played.some(({ step }) => onRecord?.(step)) || lacksTheSameText(played) || lacksAsMuch(played);
+}
+
+/** The tokens of a request's text that its usage lacks, and that Pith would take out. */
+const gapsOf = ({ context, expected }: PlayedStep): { lacking: number; saving: number } => ({
+  lacking: expected.before - context.before,
+  saving: expected.before - expected.after,
+});
+
+function lacksTheSameText(played: readonly PlayedStep[]): boolean {
+  const gaps = played.map(gapsOf);
+  let [lacking, saving] = [0, 0];
+  for (let at = 1; at < gaps.length; at++) {
+    const taken = gaps[at]!.saving - gaps[at - 1]!.saving;
+    if (taken < CLEAR_STEP) continue;
+    saving += taken;
+    lacking += Math.min(taken, gaps[at]!.lacking - gaps[at - 1]!.lacking);
   }
-  return hasShrunk && lacking > saving * LACKING && lacking > text * LEAST_SHARE;
+  return saving > 0 && lacking > saving * LACKING_THERE;
+}
+
+function lacksAsMuch(played: readonly PlayedStep[]): boolean {
+  const sum = (of: (one: PlayedStep) => number): number => played.reduce((all, one) => all + of(one), 0);
+  const lacking = sum((one) => gapsOf(one).lacking);
+  return (
+    played.some(({ context }, at) => context.before < (played[at - 1]?.context.before ?? 0) * (1 - IN_ALL.drop)) &&
+    lacking > sum((one) => gapsOf(one).saving) * IN_ALL.saving &&
+    lacking > sum(({ expected }) => expected.before) * IN_ALL.text
+  );
 }

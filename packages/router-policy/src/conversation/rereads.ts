@@ -4,9 +4,11 @@ import type { Held } from "./context.js";
 
 type File = NonNullable<Purpose["files"]>[number];
 
+const endsIn = (long: string, short: string): boolean =>
+  long.endsWith(short) && (long.length === short.length || long[long.length - short.length - 1] === "/");
+
 /** One file is named by whole and by relative paths, so a path that ends in another may be the same file. */
-const isSameFile = ({ path: one }: File, { path: other }: File): boolean =>
-  `/${one}`.endsWith(`/${other}`) || `/${other}`.endsWith(`/${one}`);
+const isSameFile = ({ path: one }: File, { path: other }: File): boolean => endsIn(one, other) || endsIn(other, one);
 
 /** The index of the retired result that this new one brings back, if there is one. */
 export function rereadBy({ name, purpose }: ResultRecord, earlier: readonly Held[]): number | undefined {
@@ -30,8 +32,9 @@ function retiredCopy(file: File, earlier: readonly Held[]): Held | undefined {
   let editedAt = -1;
   for (let at = earlier.length - 1; at >= 0; at--) {
     const held = earlier[at]!;
-    const { files = [], failed } = held.record.purpose;
-    const own = failed ? [] : files.filter((other) => isSameFile(file, other));
+    const { files, failed } = held.record.purpose;
+    if (!files || failed) continue;
+    const own = files.filter((other) => isSameFile(file, other));
     if (own.some(({ access }) => access === "edit")) editedAt = Math.max(editedAt, held.step);
     else if (own.some(({ range }) => range === undefined || range === file.range))
       return held.retired && held.retired.at >= editedAt ? held : undefined;

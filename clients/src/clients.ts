@@ -158,7 +158,7 @@ export const clients = {
         "features = { plugins = false, remote_plugin = false, apps = false, daemon_auto_start = false, daemon_updates = false }",
         `model_providers.mock = { name = "mock", base_url = "${url}/v1", env_key = "MOCK_KEY", wire_api = "responses" }`,
         mcp
-          ? `mcp_servers.demo = { command = ${JSON.stringify(mcp[0])}, args = ${JSON.stringify(mcp.slice(1))}, default_tools_approval_mode = "approve" }`
+          ? `mcp_servers.demo = { command = ${JSON.stringify(mcp[0])}, args = ${JSON.stringify(mcp.slice(1))}, default_tools_approval_mode = "approve", required = true, startup_timeout_sec = 60 }`
           : "",
         trusted ? `projects.${JSON.stringify(project)}.trust_level = "trusted"` : "",
         "",

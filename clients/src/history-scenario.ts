@@ -118,7 +118,7 @@ export async function runHistoryScenario(
     assert.equal(installed.status, 0, installed.output);
     for (const turn of range(TURNS + 1)) {
       // A sub-agent has one turn, so only a full window brings it a batch.
-      if (hasPlugin && turn === TURNS)
+      if (hasPlugin && !refusing && turn === TURNS)
         writeFiles(machine.home, { ".config/pith/config.json": '{"contextWindow":80000}' });
       const { status, output } = await machine.runClient([], turn === 0 ? client.args : client.resumeArgs);
       assert.ok(status === 0 || (stops && model.exchanges.at(-1)!.refusal), output.slice(-2000));
@@ -162,7 +162,7 @@ export async function runHistoryScenario(
         const batches = range(main.length).filter((at) => at > 0 && digestsIn(main[at]!) > digestsIn(main[at - 1]!));
         assert.deepEqual(breaksIn(main), batches);
         // A batch pays sooner where the cache charges nothing for a write and no reasoning is lost.
-        const most = main.length / (name === "codex" || model.requests[0]!.includes('"model":"claude') ? 8 : 4);
+        const most = main.length / (/"model":"(?:claude|gpt-6)/.test(model.requests[0]!) ? 8 : 4);
         assert.ok(batches.length > 0 && batches.length <= most, `${batches.length} batches`);
         return `batches at ${batches.join(", ")}`;
       },

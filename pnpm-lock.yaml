@@ -536,9 +536,6 @@ importers:
       '@pith/fixture-schema':
         specifier: workspace:^
         version: link:../fixture-schema
-      htmlparser2:
-        specifier: ^12.0.0
-        version: 12.0.0
     devDependencies:
       '@eslint-community/regexpp':
         specifier: ^4.12.4
@@ -546,6 +543,9 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
       rolldown:
         specifier: ^1.6.0
         version: 1.6.0

@@ -17,7 +17,7 @@ const MAY_USE = {
 };
 const RUNS_ANYWHERE = ["reducer-core", "expr-engine", "fixture-schema"];
 /** They hold copies of other packages, so what they need only to be built counts too. */
-const BUNDLES = ["cli", "ccr-cache"];
+const BUNDLES = ["cli", "ccr-cache", "reducer-core"];
 
 function faultOf(name, declared, file, specifier) {
   if (specifier.startsWith(".")) {

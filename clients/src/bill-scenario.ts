@@ -131,9 +131,12 @@ export async function runBillScenario(name: ClientName, { login }: { login: Logi
       async "replay promises about that saving for the run without Pith"() {
         const [{ saved, withPith }] = (await plain.json("replay")).hosts;
         assert.equal(withPith.steps, 0);
-        // It knows nothing of the fetch and the reread.
-        assert.ok(Math.abs(saved - truth) * 100 <= 2 * TOLERANCE, percent(saved));
-        return percent(saved);
+        // It knows nothing of the fetch and the reread, which come before the last turn's last two calls.
+        const [fetch, reread] = meter.charges.slice(-4);
+        const expected = truth + (fetch! + reread!) / plain.meter.dollars;
+        const figures = `${percent(saved)} against ${percent(expected)}`;
+        assert.ok(Math.abs(saved - expected) * 100 <= 2 * TOLERANCE, figures);
+        return figures;
       },
       async "inspect lists the conversation by host and project"() {
         const listed = (await json("inspect")).map(({ host, project, length }: Json) => [host, project, length]);

@@ -35,9 +35,17 @@ const blocksOf = (content: Json): Json[] =>
   typeof content === "string" ? [{ type: "text", text: content }] : (content ?? []);
 
 export class Meter {
-  dollars = 0;
-  requests = 0;
+  /** The dollars of each request. */
+  readonly charges: number[] = [];
   private cached: string[] = [];
+
+  get requests(): number {
+    return this.charges.length;
+  }
+
+  get dollars(): number {
+    return this.charges.reduce((sum, charge) => sum + charge, 0);
+  }
 
   /** The provider loses its cache. */
   evict(): void {
@@ -46,7 +54,6 @@ export class Meter {
 
   /** Charges a request, and writes its usage into the events of its reply. */
   charge(request: Json, events: Json[]): void {
-    this.requests++;
     if (request.messages) this.chargeClaude(request, events);
     else this.chargeOpenAi(request, events);
   }
@@ -70,7 +77,7 @@ export class Meter {
     this.cached.push(...marks.map((at) => prefixes[at]!.key));
     const prices = PRICES.claude;
     const writing = written * (isLong ? prices.longWrite : prices.write);
-    this.dollars += (input * (prices.write / 1.25) + read * prices.read + writing + output * prices.output) / 1e6;
+    this.charges.push((input * (prices.write / 1.25) + read * prices.read + writing + output * prices.output) / 1e6);
     events[0].message.usage = {
       input_tokens: input,
       cache_read_input_tokens: read,
@@ -92,7 +99,7 @@ export class Meter {
     const output = tokensOf(JSON.stringify(events.at(-2).item));
     this.cached.push(key);
     const prices = PRICES.openai;
-    this.dollars += (read * prices.read + (tokens - read) * prices.write + output * prices.output) / 1e6;
+    this.charges.push((read * prices.read + (tokens - read) * prices.write + output * prices.output) / 1e6);
     events.at(-1).response.usage = {
       input_tokens: tokens,
       input_tokens_details: { cached_tokens: read, cache_write_tokens: tokens - read },

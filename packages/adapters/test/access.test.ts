@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import Anthropic from "@anthropic-ai/sdk";
+import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { DiskStore, MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
 import { generateText, stepCountIs, streamText, tool } from "ai";
@@ -8,6 +9,7 @@ import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { withPith as aiWithPith } from "../src/bindings/ai-sdk.js";
 import { withPith } from "../src/bindings/anthropic.js";
+import { pithMiddleware } from "../src/bindings/langchain.js";
 import { createKit } from "../src/kit/index.js";
 import { proxied, send } from "./proxy/loopback.js";
 import { idIn, log, scratch } from "./samples.js";
@@ -285,6 +287,15 @@ describe("onResult and onRequest", () => {
     expect(views.map(({ id, report }) => id ?? report.passed)).toEqual([ID, expect.any(String)]);
     expect(reports[1].bill.savedTokens).toBeGreaterThan(1000);
     expect(reports[1].bill.dollars.saved).toBeGreaterThan(0);
+  });
+
+  test("have LangChain's counts, whose input includes the cache", async () => {
+    const onRequest = vi.fn();
+    const input_token_details = { cache_read: 700, cache_creation: 200 };
+    const usage_metadata = { input_tokens: 1000, output_tokens: 9, total_tokens: 1009, input_token_details };
+    const request = { model: { model: "claude-sonnet-5-5" }, messages: [new HumanMessage("Go.")], tools: [] };
+    await pithMiddleware({ onRequest }).wrapModelCall(request, () => new AIMessage({ content: "", usage_metadata }));
+    expect(onRequest.mock.calls[0][0].bill.usage).toEqual({ input: 100, cacheRead: 700, cacheWrite: 200, output: 9 });
   });
 
   test("change nothing when they throw", async () => {

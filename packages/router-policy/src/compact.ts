@@ -34,6 +34,9 @@ export type Compact = (input: ToolExecution, options?: CompactOptions, refiner?:
 /** Outside a conversation, the size of an output that passes only goes into totals, so a rougher count will do. */
 const WINDOWS_OF_A_PASS = 3;
 
+/** Where less of an output than this is reshaped, a plan without folds would do little more than show its lines. */
+const WORTH_A_SECOND_PLAN = 0.2;
+
 const showAll: Planning = (lines) => ({
   plan: [{ kind: "show", from: 0, to: lines.count }],
   applied: [],
@@ -127,8 +130,10 @@ function foldedView(
   const reduction = plan();
   const view = viewOf(lines, reduction, refine?.(reduction.plan));
   if (!view.lossy || reaches(floor, lines, view, settings)) return view;
-  // With nothing to reshape either, a second plan would only show the lines.
-  const isPlain = lines.note === undefined && reduction.plan.every(({ kind }) => kind !== "reshape");
+  let reshaped = 0;
+  for (const { kind, from, to } of reduction.plan)
+    if (kind === "reshape") reshaped += lines.start(to) - lines.start(from);
+  const isPlain = lines.note === undefined && reshaped < lines.text.length * WORTH_A_SECOND_PLAN;
   return isPlain ? viewOf(lines, showAll(lines)) : undefined;
 }
 

@@ -139,7 +139,8 @@ export async function runHistoryScenario(
       return [
         await outcomeOf("two batches are refused, and no more are tried, in later sessions too", () => {
           assert.equal(refusals.length, 2, refusals.join("\n"));
-          assert.ok(main.length > 60, `only ${main.length} requests`);
+          // Where each refusal ends a session, three of the five are left.
+          assert.ok(main.length > (stops ? 45 : 60), `only ${main.length} requests`);
           assert.deepEqual(breaksIn(main), []);
         }),
       ];

@@ -41,7 +41,7 @@ test.each([
   const last = first + 61;
   expect(lines).toEqual([
     `… old read of prices.py (${first}-${last})`,
-    `defines: PriceTable:${first} round_half_up:${last}`,
+    `some definitions: PriceTable:${first} round_half_up:${last}`,
   ]);
   expect(await fetch({ range: `${last}` })).toBe(`${margin}def round_half_up(cents):\n`);
   expect(await fetch({ grep: "round_half" })).toBe(`${last}:${margin}def round_half_up(cents):\n`);
@@ -69,7 +69,10 @@ test.each([
   ],
 ])("where the lines of %s cannot be numbered, none are", async (_, subject, what) => {
   const count = subject.input.stdout.split("\n").length - 1;
-  expect((await digestOf(subject)).lines).toEqual([`… old ${what} (1-${count})`, "defines: PriceTable round_half_up"]);
+  expect((await digestOf(subject)).lines).toEqual([
+    `… old ${what} (1-${count})`,
+    "some definitions: PriceTable round_half_up",
+  ]);
 });
 
 test.each([
@@ -93,15 +96,26 @@ test.each([
     "public final class Cart {\n    public List<Item> items(int from) throws Failure {\n    } else if (a) {",
     "Cart:1 items:2",
   ],
+  [
+    "b.ts",
+    "import {\n  type Cart,\n  type Item\n} from 'a';\nlet modal, title;\nlet container;",
+    "modal:5 container:6",
+  ],
+  ["b.go", "type Remote struct {\n\tprotocol string\n}\ntype Cents int", "Remote:1 Cents:4"],
+  ["a.rb", "module Shop\n  class Cart\n    def total\n", "Shop:1 Cart:2 total:3"],
 ])("the definitions of %s", async (name, text, expected) => {
-  expect((await digestOf(result(`cat ${name}`, `${text}\n${prose(1, 40)}`))).lines[1]).toBe(`defines: ${expected}`);
+  expect((await digestOf(result(`cat ${name}`, `${text}\n${prose(1, 40)}`))).lines[1]).toBe(
+    `some definitions: ${expected}`,
+  );
 });
 
 test("a document gives its headings, and a long list says that it is cut", async () => {
   const text = `# Prices\n${prose(1, 30)}\`\`\`sh\n# not one\n\`\`\`\n## Tax rules\n`;
   expect((await digestOf(result("cat prices.md", text))).lines[1]).toBe("headings: Prices:1 | Tax rules:35");
   const many = times(200, (at) => `def total_${at}():\n`).join("");
-  expect((await digestOf(result("cat a.py", many))).lines[1]).toMatch(/^defines: total_0:1 .* and 1\d\d more$/);
+  expect((await digestOf(result("cat a.py", many))).lines[1]).toMatch(
+    /^some definitions: total_0:1 .* and 1\d\d more$/,
+  );
 });
 
 test("a search and a diff give their files with counts", async () => {
@@ -151,6 +165,7 @@ test.each([
 
 test.each([
   [result("cd app && go vet && go test | tail -60", prose(1, 60)), "go output"],
+  [result("ls shop; echo orders; grep -r total shop", prose(1, 60)), "output"],
   [result("gofmt -l . && go test ./...", prose(1, 60)), "output"],
   [result("pith show p123456789012345", prose(1, 600)), "fetched text"],
 ])("a digest calls the text no more than it was: %#", async (subject, what) => {

@@ -95,8 +95,8 @@ test("an edit keeps its first whole change and its anchor, and the real size is 
   });
   expect(args).toEqual({ file_path: "a.js", old_string, new_string: `${functions(1)}${old_string}` });
   expect([did, contents]).toEqual([
-    "added 36 lines and removed 0",
-    [expect.stringMatching(/^defines: total0 total1 .* total8$/)],
+    "added 36 lines",
+    [expect.stringMatching(/^some definitions: total0 total1 .* total8$/)],
   ]);
 });
 
@@ -113,6 +113,18 @@ test.each([
   expect(shortenCall(args)).toBeUndefined();
 });
 
+test("a line that is both taken out and put in counts as both", () => {
+  const args = { old_string: `// prices\n${functions(9)}`, new_string: `// prices\n${functions(3, 20)}` };
+  expect(shortenCall(args).did).toBe("replaced 34 lines with 10");
+});
+
+test("a comment is never cut from what it describes", () => {
+  const old_string = "export function checkout(cart) {";
+  const comment = "// Gives the sum of the prices that are in the cart.\n";
+  const { args } = shortenCall({ old_string, new_string: `${comment}${functions(9)}\n${old_string}` });
+  expect(args.new_string).toBe(`${comment}${functions(1)}${old_string}`);
+});
+
 test("each edit of several is shortened, and named in the original", () => {
   const [oldString, newString] = [functions(9), functions(9, 20)];
   const { args, original } = shortenCall({ edits: [{ oldString, newString }] });
@@ -127,7 +139,7 @@ const shortPatch = `*** Begin Patch\n*** Update File: a.py\n${hunk}*** Add File:
 test("a patch keeps every file and its first change, also inside a script", () => {
   expect(shortenCall({ input: patch })).toMatchObject({
     args: { input: shortPatch },
-    did: "wrote 35 lines, and added 36 lines and removed 1",
+    did: "wrote 35 lines, and replaced 1 line with 36",
   });
   const script = (body) => `await tools.apply_patch(${JSON.stringify(body)});`;
   expect(shortenCall({ input: script(patch) })).toMatchObject({ args: { input: script(shortPatch) }, original: patch });

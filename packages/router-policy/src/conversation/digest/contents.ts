@@ -10,8 +10,10 @@ const MODIFIERS =
   /^(?:(?:export|default|declare|pub(?:\([\w: ]+\))?|public|private|protected|internal|static|final|abstract|sealed|open|override|async|unsafe|extern|inline|data|suspend|readonly)\s+)*/;
 /** On a line less its indentation and modifiers. */
 const DEFINITION =
-  /^(?:func(?: \([^()]{1,80}\))?|function\*?|defp?|(?:const )?fn|fun|sub|class|type|interface|struct|enum|trait|record|object|protocol|(?:def)?module|macro_rules!) +(?:self\.)?([A-Za-z_$][\w$]*)(?=\s*(?:[<([{:=;,]|$)| (?:extends|implements|struct|interface|do|where|func|\w+$))/;
-const VALUE = /^(?:const|let|var|val) +([A-Za-z_$][\w$]*)\s*[:=\w]|^([A-Z][A-Z\d_]{2,})\s*(?::[^=]+)?= /;
+  /^(?:func(?: \([^()]{1,80}\))?|function\*?|defp?|(?:const )?fn|fun|sub|class|type|interface|struct|enum|trait|record|object|protocol|(?:def)?module|macro_rules!) +(?:self\.)?([A-Za-z_$][\w$]*)(?=\s*(?:[<([{:=;]|$)| (?:extends|implements|struct|interface|do|where|func|\w+$))/;
+/** Words that open a definition in one language and name a field or an import in another. Without more, a line is those. */
+const FIELD = /^(?:type|object|protocol|record|sub|fun|fn|module|class|interface) +\w+(?: as \w+)?$/;
+const VALUE = /^(?:const|let|var|val) +([A-Za-z_$][\w$]*)(?:\s*[:=,;]| +\w)|^([A-Z][A-Z\d_]{2,})\s*(?::[^=]+)?= /;
 /** A method or a C function, which no keyword opens: its name and parameters, and the brace or bracket that ends the line. */
 const METHOD = /^(?:[\w$<>[\],.?*&:]+ ){0,3}[*&]?([A-Za-z_$][\w$]*)(?:<[^()]*>)?\((?:[^()]*\)[^(){};=]*\{)$/;
 const STATEMENT =
@@ -39,7 +41,7 @@ export function contentsOf(path: string, lines: readonly string[], first?: numbe
     .map(({ name, line }) => (first === undefined ? name : `${name}:${first + line}`));
   const more = entries.length > shown.size ? ` and ${entries.length - shown.size} more` : "";
   const list = [...new Set(listed)].join(isDocument ? " | " : " ");
-  return [`${isDocument ? "headings" : "defines"}: ${list}${more}`];
+  return [`${isDocument ? "headings" : "some definitions"}: ${list}${more}`];
 }
 
 function headingsIn(lines: readonly string[]): Entry[] {
@@ -63,7 +65,9 @@ function definitionsIn(lines: readonly string[], isSource: boolean): Entry[] {
     const bare = code.replace(MODIFIERS, "");
     const value = depth === 0 ? VALUE.exec(bare) : null;
     const method = isSource && depth <= 4 && !STATEMENT.test(bare) ? METHOD.exec(bare) : null;
-    const name = DEFINITION.exec(bare)?.[1] ?? value?.[1] ?? value?.[2] ?? method?.[1];
+    const defined =
+      depth > 0 && FIELD.test(bare) && !/^(?:class|module) +[A-Z]/.test(bare) ? null : DEFINITION.exec(bare);
+    const name = defined?.[1] ?? value?.[1] ?? value?.[2] ?? method?.[1];
     return name && !/^func(?:tion)?$/.test(name) ? { name, line, depth } : [];
   });
 }

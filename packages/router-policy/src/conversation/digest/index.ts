@@ -25,6 +25,9 @@ const LEAST_FRAMING = 12;
 /** About what a digest takes: its mark and footer, and this share of the text for what it lists. */
 const DIGEST = { tokens: 35, share: 0.04 };
 
+/** Among several commands, any other may have printed lines of its own. */
+const ADDS_NOTHING = /^(?:cd|env|export|head|tail|tee|true)$/;
+
 const lessDigest = (tokens: number): number =>
   tokens > SMALL_TOKENS ? Math.round(tokens * (1 - DIGEST.share) - DIGEST.tokens) : 0;
 
@@ -140,9 +143,11 @@ function describe(output: ToolExecution, call: Call, purpose: Purpose, read: Rea
   const ended = exitCode || (exitCode === 0 && purpose.run) ? `, exit code ${exitCode}` : "";
   if (read) return [mark(`old ${read.what}${ended}`, read.range ?? `1-${count}`), ...read.contents];
 
-  const { program, commands } = call.analysis;
+  const { program, commands, mixed } = call.analysis;
   const isAlone = purpose.run?.[0] === program || commands.length === 1;
-  const others = commands.filter(([name]) => name !== program && purpose.run?.includes(name!));
+  const others = commands.filter(
+    ([name = ""]) => name !== program && (mixed ? !ADDS_NOTHING.test(name) : purpose.run?.includes(name)),
+  );
   const what =
     purpose.kind === "fetch"
       ? "fetched text"

@@ -39,8 +39,7 @@ class Tally {
   added: string[] = [];
   counts = { added: 0, removed: 0, written: 0 };
 
-  edit(before: readonly string[], after: readonly string[]): void {
-    const { added, removed } = sizeOfEdit(before, after);
+  edit(before: readonly string[], after: readonly string[], { added, removed } = sizeOfEdit(before, after)): void {
     const old = new Set(before);
     this.counts.added += added;
     this.counts.removed += removed;
@@ -57,7 +56,13 @@ class Tally {
   get did(): string {
     const { added, removed, written } = this.counts;
     const lines = (count: number): string => `${count} line${count === 1 ? "" : "s"}`;
-    const edited = added + removed > 0 || written === 0 ? [`added ${lines(added)} and removed ${removed}`] : [];
+    const change =
+      added && removed
+        ? `replaced ${lines(removed)} with ${added}`
+        : removed
+          ? `removed ${lines(removed)}`
+          : `added ${lines(added)}`;
+    const edited = added + removed > 0 || written === 0 ? [change] : [];
     return [...(written > 0 ? [`wrote ${lines(written)}`] : []), ...edited].join(", and ");
   }
 }
@@ -177,7 +182,8 @@ function shortenHunks(body: readonly string[], tally: Tally): string[] {
   const sideOf = (lines: readonly string[], without: string): string[] =>
     lines.filter((line) => !/^(?:@@|\*)/.test(line) && line[0] !== without).map((line) => line.slice(1));
   const whole = [sideOf(body, "+"), sideOf(body, "-")] as const;
-  tally.edit(...whole);
+  const countOf = (sign: string): number => body.filter((line) => line[0] === sign).length;
+  tally.edit(...whole, { added: countOf("+"), removed: countOf("-") });
   const signed = (sign: string, lines: readonly string[]): string[] => lines.map((line) => sign + line);
   const starts = [...body.keys()].filter(
     (at) => at === 0 || (body[at]!.startsWith("@@") && !body[at - 1]!.startsWith("@@")),

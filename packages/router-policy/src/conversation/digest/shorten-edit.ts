@@ -31,15 +31,17 @@ function surplusOf(lines: readonly string[], others: readonly string[]): Map<str
   return counts;
 }
 
-/** How many lines an edit really takes out and puts in. */
+/** The lines of an edit between those that its two texts begin and end with alike. */
 export function sizeOfEdit(before: readonly string[], after: readonly string[]): { removed: number; added: number } {
-  const counts = [...surplusOf(before, after).values()];
-  const sum = (sign: number): number => counts.reduce((all, count) => all + Math.max(0, count * sign), 0);
-  return { removed: sum(1), added: sum(-1) };
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { removed: before.length - head - tail, added: after.length - head - tail };
 }
 
-/** A line that leads into the next: it opens a block or a list, or is an annotation. */
-const LEADS_ON = /[:,\\=+|&]\s*$|^\s*(?:@\w|#\[)/;
+/** A line that leads into the next: it opens a block or a list, or is an annotation or a comment. */
+const LEADS_ON = /[:,\\=+|&]\s*$|^\s*(?:@\w|#\[|\/\/)|\*\/\s*$/;
 /** A line that ends a statement, a block or a sentence. */
 const ENDS = /[;)\]}>.!?"'`]\s*$/;
 

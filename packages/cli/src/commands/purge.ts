@@ -6,9 +6,14 @@ import type { Io } from "../io.js";
 import { warn } from "../warn.js";
 import { withStore } from "../with-store.js";
 
+const IN_PROGRESS =
+  "Conversations in progress lose their journals too, and store their originals again from the history\n" +
+  "at their next request, for one rewrite of the prompt cache at most.";
+
 export const help = `Usage: pith purge [ID…] [OPTIONS]
 
-Removes these originals from the store, or all of them. What their views folded can then no longer be fetched.
+Removes these originals from the store, or all of them. pith show can then no longer fetch them.
+${IN_PROGRESS}
 
   --older-than DAYS  Only those that have gone unused for this long`;
 
@@ -29,6 +34,7 @@ export async function run(args: string[], io: Io): Promise<number> {
     return store.purge(old.map(({ id }) => id));
   });
   io.stdout.write(`Removed ${counted(count, "original")}.\n`);
+  if (count > 0) io.stdout.write(`${IN_PROGRESS}\n`);
   if (count >= ids.length) return 0;
   warn(io, `${ids.length - count} of the ids given not in the store`);
   return 1;

@@ -11,7 +11,7 @@ import { scratch } from "../samples.js";
 import { claudeAnswers, claudeRequest, exchange, prompt, source, withoutMarks } from "./claude.js";
 import { rewriter } from "./rewriter.js";
 
-const WINDOW = 30_000;
+const WINDOW = 24_000;
 const CREDIT = "Your credit balance is too low to access the Anthropic API.";
 
 const call = fc.tuple(fc.nat(7), fc.nat(40)).map(
@@ -55,7 +55,9 @@ test("through any faults and changes, no conversation gets stuck, and old bytes 
     Object.assign(WAITS, waits);
     // The clock is false, so the store must not go by it.
     const store = new DiskStore({ directory: scratch(), maxAgeDays: 1e6 });
-    let [settings, fields] = [{ contextWindow: WINDOW }, { model: "claude-opus-5-5", ttl: "1h" }];
+    // Without the setting, Pith learns of the window from a refusal.
+    let settings = steps[0].pick % 2 === 0 ? { contextWindow: WINDOW } : {};
+    let fields = { model: "claude-opus-5-5", ttl: "1h" };
     const start = () => rewriter({ compactor: createCompactor({ store, ...settings }) });
     let rewrite = start();
     const plugin = new LastEdits();

@@ -300,6 +300,29 @@ test("a batch is given up only if the request is taken without it, and after two
   expect(breaksIn(either.provider.bodies)).toEqual([15]);
 });
 
+test("a batch at a window that is nearly full is given up too, if the request is taken without it", async () => {
+  const { provider, start, work, thoughts, refusals } = claude();
+  provider.refuses = (body) => body.includes("… old") && "The request is not valid.";
+  const { url } = await start({ settings: { contextWindow: 20_000 } });
+  expect(await work(url, 14)).toBe(200);
+  expect([refusals(), breaksIn(provider.bodies), thoughts()]).toEqual([2, [], 13]);
+
+  provider.refuses = (body) => !body.includes("… old") && "prompt is too long";
+  expect(await work(url, 1)).toBe(200);
+});
+
+test("a refused batch stays as it was if the request is too long without it", async () => {
+  const { provider, start, work, refusals } = claude();
+  const { url } = await start({ settings: { contextWindow: 20_000 } });
+  const batches = [];
+  provider.refuses = (body) =>
+    body.includes("… old") ? batches.push(body) && "The request is not valid." : batches[0] && "prompt is too long";
+  expect([await work(url, 14), refusals()]).toEqual([400, 2]);
+  provider.refuses = () => undefined;
+  await work(url, 1);
+  expect(provider.raw.at(-1)).toBe(batches[0]);
+});
+
 test("an old edit that the provider names goes as it came, and the others stay", async () => {
   const { provider, start, work } = claude();
   const { url } = await start();

@@ -177,7 +177,9 @@ export class HistoryEditor implements Pick<Compactor, "editHistory" | "followHis
         },
         refused: async (refusal) => {
           const refused = guessed?.refused ?? { walk, record, isInDoubt: isInDoubt(path) };
-          const isNamed = refusal.cause === "reasoning" || refusal.cause === "too-long";
+          // That a request is too long without its batch says nothing of the request with it.
+          const isNamed =
+            refusal.cause === "reasoning" || (refusal.cause === "too-long" && !(guessed && record.undoes));
           const [remedy, ...others] = guessed && !isNamed ? guessed.others : await remediesFor(refusal, refused);
           if (!remedy) return undefined;
           const amended = await this.amend(guessed ? path.slice(0, -1) : path, remedy, request);

@@ -49,6 +49,7 @@ export async function remediesFor({ cause, items }: Refusal, { walk, record, isI
     const reasoning = walk.model.bindsReasoning && { reasoningOutFrom: named[0]!.step + 1 };
     guesses.push({ restores: named.map(({ index }) => index), ...reasoning });
   }
-  if (record.batch && record.batch.cause !== "full") guesses.push({ undoes: true });
+  // A window counts as full before it is. Only the batch of a retry is known to be needed.
+  if (record.batch && !record.isRetry) guesses.push({ undoes: true });
   return guesses.map((decision) => ({ decision, isGuess: true }));
 }

@@ -35,7 +35,7 @@ export interface Occasion {
 
 /** The end of a reply says what its calls are for, and a long prompt is mostly pasted material. */
 const INTENT_CHARS = 400;
-/** A provider that has refused so many batches, and taken the request without them, gets one only at a full window. */
+/** A provider that has refused so many batches, and taken the request without them, gets one only if it finds a request too long. */
 const MOST_UNDONE = 2;
 
 export class Walk {
@@ -119,13 +119,14 @@ export class Walk {
     const plan =
       mayRetire &&
       !context.isRetiredElsewhere &&
+      (isTooLong || context.counts.undone < MOST_UNDONE) &&
       this.settingsAt(step.to).profile === "full" &&
       planBatch(context, this.keeper, {
         model,
         ratio,
         size: context.size(ratio, (request.preambleChars ?? 0) / CHARS_PER_TOKEN),
         isLongCache: request.cachesForAnHour === true,
-        isBoundary: context.counts.undone < MOST_UNDONE && (!model.bindsReasoning || this.isBoundary()),
+        isBoundary: !model.bindsReasoning || this.isBoundary(),
         isCold,
         isTooLong,
         canMark: request.canMark === true && context.counts.undone === 0,

@@ -1,6 +1,6 @@
 /** The shell analysis of one command, and what a history of 1 MB costs on each turn beside compacting it afresh. */
 import { MemoryStore } from "@pith/ccr-cache";
-import { analyseCommand, createCompactor, type HistoryItem } from "@pith/router-policy";
+import { analyseCommand, type Compactor, createCompactor, type HistoryItem } from "@pith/router-policy";
 import { measure } from "mitata";
 import { testRun } from "./inputs.js";
 import { recordFigures } from "./ledger.js";
@@ -13,15 +13,17 @@ const turn = (at: number): HistoryItem[] => [
   { role: "tool", input: { command: at % 2 ? "cat report.txt" : "make check", stdout: `run ${at}\n${testRun(5000)}` } },
 ];
 const history = Array.from({ length: TURNS }, (_, at) => turn(at)).flat();
-const options = { store: new MemoryStore(), foldRereads: true, retireOldResults: true };
-const warm = createCompactor(options);
+const options = { foldRereads: true, retireOldResults: true };
+/** With a store of its own, and so without a journal. */
+const newCompactor = (): Compactor => createCompactor({ ...options, store: new MemoryStore() });
+const warm = newCompactor();
 await warm.compactHistory(history);
 const next = testRun(5000);
 let made = 0;
 
 const figures = {
   analyseMicroseconds: await median(() => analyseCommand({ command: "cd app && npx vitest run 2>&1 | tail -n 40" })),
-  freshHistoryMicroseconds: await median(() => createCompactor(options).compactHistory(history)),
+  freshHistoryMicroseconds: await median(() => newCompactor().compactHistory(history)),
   nextTurnMicroseconds: await median(() =>
     warm.compactHistory([...history, { role: "tool", input: { command: "make check", stdout: `${made++}\n${next}` } }]),
   ),

@@ -187,6 +187,55 @@ describe("a scope", () => {
   });
 });
 
+describe("a process that resumes a conversation", () => {
+  const texts = Array.from({ length: 6 }, (_, n) => log().replaceAll("job", `job${"abcdef"[n]}`));
+  const inputOf = (count) =>
+    texts.slice(0, count).flatMap((output, n) => [
+      { type: "function_call", call_id: `c${n}`, name: "bash", arguments: `{"command":"./worker ${n}"}` },
+      { type: "function_call_output", call_id: `c${n}`, output },
+    ]);
+
+  /** Five results have been sent for Ada, and `resume` sends a sixth. `logs` are the names of the five's logs, oldest first. */
+  async function begun() {
+    const store = new DiskStore({ directory: scratch() });
+    const kitOf = (scope) => createKit({ store, scope, foldRereads: false, retireOldResults: false });
+    const append = vi.spyOn(store.journals, "append");
+    const written = () => append.mock.calls.flatMap(([name, text]) => (text.includes('[1,"scope"') ? [name] : []));
+    await kitOf("ada").history("openai-responses", { input: inputOf(5) });
+    const logs = written();
+    append.mockClear();
+    const ada = kitOf("ada");
+    const resume = () => ada.history("openai-responses", { input: inputOf(6) });
+    const fetches = async (kit, n) =>
+      (await kit.tool.run({ id: await new MemoryStore().put(texts[n]) })).includes(texts[n].slice(0, 80));
+    return { store, kitOf, ada, logs, written, resume, fetches };
+  }
+
+  test("waits only for the new result's log, and renews the others afterwards", async () => {
+    const { kitOf, logs, written, resume, fetches } = await begun();
+    await resume();
+    expect([logs.length, written().length]).toEqual([5, 1]);
+    for (const n of [2, 5])
+      expect([await fetches(kitOf("ada"), n), await fetches(kitOf("bo"), n)]).toEqual([true, false]);
+    await vi.waitFor(() => expect(written().slice(1)).toEqual(logs.toReversed()));
+  });
+
+  test("writes them all before the request if the oldest has expired", async () => {
+    const { store, kitOf, logs, resume, fetches } = await begun();
+    await store.journals.purge(logs.slice(0, 3));
+    await resume();
+    expect([await fetches(kitOf("ada"), 2), await fetches(kitOf(undefined), 2)]).toEqual([true, false]);
+  });
+
+  test("goes by a line that it has yet to write", async () => {
+    const { store, ada, logs, written, resume, fetches } = await begun();
+    await store.journals.purge([logs[2]]);
+    await resume();
+    expect(await fetches(ada, 2)).toBe(true);
+    await vi.waitFor(() => expect(written()).toHaveLength(6));
+  });
+});
+
 describe.each(["a model", "a model that streams", "tools alone"])("the AI SDK, given %s,", (given) => {
   test("keeps another's original from the program too, and lets a sub-agent fetch", async () => {
     const scripts = { Mine: [work, fetchLine, ["task", { prompt: TASK }]], [TASK]: [fetchLine], [ID]: [fetchLine] };

@@ -127,6 +127,8 @@ export interface HistoryEdit {
   markAfter?: number | undefined;
   /** Of the originals that its views and digests name, or have named. */
   readonly ids: readonly string[];
+  /** Those of them that the journal does not show as sent with an earlier step. */
+  readonly newIds: readonly string[];
   /** How its new footers say to fetch. Nothing stands for `pith show`. */
   recovery: Settings["recovery"];
   /** The views of the results that this request is the first to bring. */

@@ -33,7 +33,8 @@ export function guardEditor(edit: Editor, readers: Readers): GuardedEditor {
     async function guarded(attempt: Attempt): Promise<GuardedAttempt> {
       const { recovery } = attempt;
       if (!recovery || !("tool" in recovery) || !isGuarded(recovery.tool)) return attempt;
-      await readers.note(attempt.ids, "history", reader.scope);
+      await readers.note(attempt.newIds, "history", reader.scope);
+      await readers.renew(attempt.ids, reader.scope);
       const calls = reader.scope === undefined ? new ReplyCalls() : undefined;
       return {
         ...attempt,

@@ -3,6 +3,7 @@
  * prompt, so to know it proves nothing. Each original has a small log in the store, which says how it was shown.
  */
 import { hash } from "node:crypto";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { type Journals, MemoryStore, type Store } from "@pith/ccr-cache";
 import { LRUCache } from "lru-cache";
 import type { Conversation } from "./conversation.js";
@@ -28,10 +29,14 @@ const WRITTEN = { maxSize: 100_000, sizeCalculation: () => 1, ttl: 3_600_000 };
 
 const hashOf = (text: string): string => hash("sha256", text).slice(0, 32);
 const logOf = (id: string): string => hashOf(`readers of ${id}`);
+const lineOf = (how: "history" | "view", scope: string | undefined): string =>
+  JSON.stringify(scope === undefined ? [1, how] : [1, "scope", hashOf(scope)]);
 
 export class Readers {
   private readonly logs: Journals;
   private readonly written = new LRUCache<string, true>(WRITTEN);
+  /** By line, the ids whose logs are about to get it again. */
+  private readonly due = new Map<string, Set<string>>();
 
   constructor(
     store: Pick<Store, "journals"> | undefined,
@@ -42,8 +47,24 @@ export class Readers {
 
   /** Never rejects. */
   async note(ids: readonly string[], how: "history" | "view", scope: string | undefined): Promise<void> {
-    const line = JSON.stringify(scope === undefined ? [1, how] : [1, "scope", hashOf(scope)]);
+    const line = lineOf(how, scope);
     await Promise.all(ids.flatMap((id) => this.write(id, line) ?? []));
+  }
+
+  /**
+   * Notes a history's ids, oldest first, that earlier requests have noted. A store drops what was used least recently, or
+   * all at once, so if the logs at both ends have the line, the request does not wait for the rest. Never rejects.
+   */
+  async renew(ids: readonly string[], scope: string | undefined): Promise<void> {
+    const line = lineOf("history", scope);
+    const stale = ids.filter((id) => !this.due.get(line)?.has(id) && !this.written.has(id + line));
+    if (stale.length === 0) return;
+    const ends = await Promise.all([stale[0]!, stale.at(-1)!].map((id) => this.linesOf(id).catch((): string[] => [])));
+    if (!ends.every((lines) => lines.includes(line))) return this.note(stale, "history", scope);
+    const due = this.due.get(line) ?? new Set();
+    if (!this.due.has(line)) void this.writeLater(due, line);
+    // The oldest is written last, so if this is cut short, that log is the first to expire.
+    for (const id of stale.reverse()) due.add(id);
   }
 
   /** Lets a conversation whose prompt has these words fetch the id in them, as a sub-agent's has. Never rejects. */
@@ -71,10 +92,25 @@ export class Readers {
     );
   }
 
-  /** A line that a crash has cut short, or of a later version, is passed over. */
+  private async writeLater(ids: Set<string>, line: string): Promise<void> {
+    this.due.set(line, ids);
+    await setTimeout();
+    for (const id of ids) {
+      await setImmediate();
+      await this.write(id, line);
+      ids.delete(id);
+    }
+    this.due.delete(line);
+  }
+
   private async read(id: string): Promise<Showing[]> {
-    const lines = new TextDecoder().decode(await this.logs.read(logOf(id))).match(/^\[1,.*\]$/gm);
-    return [...new Set(lines)].map((line) => JSON.parse(line));
+    const due = [...this.due].flatMap(([line, ids]) => (ids.has(id) ? [line] : []));
+    return [...new Set([...due, ...(await this.linesOf(id))])].map((line) => JSON.parse(line));
+  }
+
+  /** A line that a crash has cut short, or of a later version, is passed over. */
+  private async linesOf(id: string): Promise<string[]> {
+    return new TextDecoder().decode(await this.logs.read(logOf(id))).match(/^\[1,.*\]$/gm) ?? [];
   }
 }
 

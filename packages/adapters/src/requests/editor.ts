@@ -43,7 +43,7 @@ export interface Sending extends Pick<HistoryOptions, "cannotResend" | "until" |
 }
 
 /** One way to send a request. */
-export interface Attempt extends Pick<HistoryEdit, "ids" | "recovery"> {
+export interface Attempt extends Pick<HistoryEdit, "ids" | "newIds" | "recovery"> {
   changes: readonly Change[];
   /** Of the history that the model reads. */
   report: HistoryReport;
@@ -103,6 +103,9 @@ export function createEditor({ compactor, onResult, onRequest, exact, notes, ori
         changes,
         get ids() {
           return edit.ids;
+        },
+        get newIds() {
+          return edit.newIds;
         },
         recovery: edit.recovery,
         report,

@@ -46,6 +46,10 @@ export function editOf(
     get ids() {
       return results.flatMap(idsOf);
     },
+    get newIds() {
+      const from = Math.min(walk.recalled, walk.context.latest);
+      return results.filter(({ step, retired }) => (retired?.at ?? step) >= from).flatMap(idsOf);
+    },
     recovery: walk.fetching.recovery,
     fresh: walk.fresh,
     report: { conversation, ...reportOf(walk, request, batch) },

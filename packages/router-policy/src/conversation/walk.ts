@@ -44,6 +44,8 @@ export class Walk {
   readonly fetching: Fetching;
   /** The views of the latest step's results, if this walk has made them. */
   fresh: Compaction[] = [];
+  /** How many steps it has taken from the journal. */
+  recalled = 0;
   private readonly keeper: Keeper;
   private readonly shown: ShownResult[] = [];
   private readonly takeTurns = pacer();
@@ -80,6 +82,7 @@ export class Walk {
       context.change(path[at + 1]?.record.undoes ? { isCold: record.isCold } : record);
       if (usage) context.measure(usage);
     }
+    this.recalled = context.stretches.length;
   }
 
   /** Takes in the next step, and decides its request. */

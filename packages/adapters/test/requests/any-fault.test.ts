@@ -122,8 +122,9 @@ test("through any faults and changes, no conversation gets stuck, and old bytes 
         await attempt.count(answer.usage);
         seen.batches += Number(attempt.report.batch !== undefined);
         seen.marks += Number(text.split("cache_control").length > 4);
+        // Some are stored again while the request is on its way.
         for (const id of new Set(text.match(/\bp\d{15}\b/g)))
-          expect((await retrieve(store, id)).length).toBeGreaterThan(0);
+          expect((await vi.waitFor(() => retrieve(store, id), { timeout: 20_000 })).length).toBeGreaterThan(0);
       }
       const taken = JSON.stringify(withoutMarks(JSON.parse(text).messages)).slice(0, -1);
       if (!mayChange) expect(taken.startsWith(point.taken), `request ${at}`).toBe(true);

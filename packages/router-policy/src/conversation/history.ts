@@ -30,7 +30,8 @@ interface Request {
 export class HistoryEditor implements Pick<Compactor, "editHistory" | "followHistory"> {
   private readonly openJournal: (name: string) => Promise<Journal>;
   private readonly isLasting: boolean;
-  private readonly askedAfterAt = new WeakMap<Journal, number>();
+  /** When each conversation's originals were last asked after, and for which request. */
+  private readonly askedAfter = new WeakMap<Journal, { at: number; id: string | undefined }>();
 
   constructor(
     private readonly enter: Enter,
@@ -57,7 +58,7 @@ export class HistoryEditor implements Pick<Compactor, "editHistory" | "followHis
       await journal.write(records);
       if (!journal.entryOf(records.at(-1)!.id)) return this.editHistory(items, options);
     }
-    if (journal) await this.keepOriginals(walk, journal);
+    if (journal) await this.keepOriginals(walk, path, journal);
     if (request.isAssumed && options.cannotResend && this.isLasting && walk.model.bindsReasoning) {
       const [remedy] = await remediesFor(
         { cause: "reasoning" },
@@ -134,11 +135,20 @@ export class HistoryEditor implements Pick<Compactor, "editHistory" | "followHis
   }
 
   /** A store that seems whole is asked after the rest once the request is on its way. */
-  private async keepOriginals({ context: { results } }: Walk, journal: Journal): Promise<void> {
+  private async keepOriginals(
+    { context: { results } }: Walk,
+    path: readonly Recorded[],
+    journal: Journal,
+  ): Promise<void> {
     const { store } = this.options;
-    if (!(await seemsWhole(store, results))) return restore(store, results);
-    if (Date.now() - (this.askedAfterAt.get(journal) ?? 0) < ASK_AFTER_ALL_MS) return;
-    this.askedAfterAt.set(journal, Date.now());
+    const isWhole = await seemsWhole(store, results);
+    const last = this.askedAfter.get(journal);
+    // Another branch may have stored the oldest original again, but none of this one's own.
+    const isRecent = last && Date.now() - last.at < ASK_AFTER_ALL_MS;
+    const isDone = isWhole && isRecent && path.findLast(({ record }) => record.id === last.id) !== undefined;
+    this.askedAfter.set(journal, { at: isDone ? last.at : Date.now(), id: path.at(-1)?.record.id });
+    if (isDone) return;
+    if (!isWhole) return restore(store, results);
     setTimeout(() => restore(store, results));
   }
 

@@ -30,7 +30,7 @@ export function tryPith(project) {
     project.write(file, source);
     assert.match(project.run(bin, "outline", file), /total\(\).*\n… body/);
   }
-  assert.match(project.run(bin, "replay", join(root, "fixtures/cli/replay/codex.jsonl")), /would have fallen/);
+  assert.match(project.run(bin, "replay", join(root, "fixtures/cli/replay/codex.jsonl")), /Pith would have saved \$/);
   project.run(
     "node",
     "--eval",

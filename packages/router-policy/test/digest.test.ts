@@ -55,17 +55,17 @@ test("a search by words in an excerpt gives ranges of its file", async () => {
 });
 
 test.each([
-  ["the end of a file", result("tail -n 62 prices.py", code), "output with text of prices.py"],
-  ["two files", result("cat prices.py cart.py", code), "output with text of prices.py, cart.py"],
+  ["the end of a file", result("tail -n 62 prices.py", code), "output of reading prices.py"],
+  ["two files", result("cat prices.py cart.py", code), "output of reading prices.py, cart.py"],
   [
     "a file that is missing",
     result("cat prices.py cart.py", `${code}cat: cart.py: No such file or directory\n`),
-    "output with text of prices.py",
+    "output of reading prices.py",
   ],
   [
     "a read that its host has cut",
     result("cat prices.py", `${code}…900 tokens truncated…\n`),
-    "output with text of prices.py",
+    "output of reading prices.py",
   ],
 ])("where the lines of %s cannot be numbered, none are", async (_, subject, what) => {
   const count = subject.input.stdout.split("\n").length - 1;
@@ -125,7 +125,7 @@ test("a search and a diff give their files with counts", async () => {
   );
   expect((await digestOf(result("rg -n total", hits))).lines).toEqual([
     "… old rg output (1-30)",
-    "lines shown, in src/shop/: cart.py 29, tax.py 1",
+    "matches shown, in src/shop/: cart.py 29, tax.py 1",
   ]);
   const diff = `diff --git a/a.sql b/a.sql\n--- a/a.sql\n+++ b/a.sql\n@@ -1,2 +1,31 @@\n--- error: a comment\n kept\n${prose(2, 30).replace(/^(?=.)/gm, "+")}`;
   expect((await digestOf(result("git diff", diff))).lines).toEqual([
@@ -140,6 +140,11 @@ test("a run gives its error and its totals, each as the line that said it", asyn
     "… old pytest output, exit code 1 (1-23)",
     "line 2: error: no rate for taxRegion",
     "line 23: 1 failed, 3 passed",
+  ]);
+  const counts = `${prose(2, 20)} 5 pass\n 3 fail\n 13 expect() calls\nRan 8 tests across 1 files. [2.19s]\n`;
+  expect((await digestOf(result("bun test | tail -30", counts), run("bun test", 3))).lines.slice(1)).toEqual([
+    "line 22: 3 fail",
+    "line 24: Ran 8 tests across 1 files. [2.19s]",
   ]);
   const suites = `test result: ok. 3 passed; 0 failed\n${prose(2, 20)}test result: ok. 0 passed; 0 failed\n`;
   expect((await digestOf(result("./check", suites))).lines[1]).toBe(

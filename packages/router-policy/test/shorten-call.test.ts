@@ -125,6 +125,13 @@ test("a comment is never cut from what it describes", () => {
   expect(args.new_string).toBe(`${comment}${functions(1)}${old_string}`);
 });
 
+test("a change names the tests that it added", () => {
+  const content = `${functions(3)}it("adds the tax", () => {\n});\n  test('rounds \\'half\\' up', () => {});\n`;
+  expect(shortenCall({ file_path: "a.test.js", content }).contents[1]).toBe(
+    "some tests: adds the tax | rounds \\'half\\' up",
+  );
+});
+
 test("each edit of several is shortened, and named in the original", () => {
   const [oldString, newString] = [functions(9), functions(9, 20)];
   const { args, original } = shortenCall({ edits: [{ oldString, newString }] });

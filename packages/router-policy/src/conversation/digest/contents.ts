@@ -16,11 +16,12 @@ const FIELD = /^(?:type|object|protocol|record|sub|fun|fn|module|class|interface
 const VALUE = /^(?:const|let|var|val) +([A-Za-z_$][\w$]*)(?:\s*[:=,;]| +\w)|^([A-Z][A-Z\d_]{2,})\s*(?::[^=]+)?= /;
 /** A method or a C function, which no keyword opens: its name and parameters, and the brace or bracket that ends the line. */
 const METHOD = /^(?:[\w$<>[\],.?*&:]+ ){0,3}[*&]?([A-Za-z_$][\w$]*)(?:<[^()]*>)?\((?:[^()]*\)[^(){};=]*\{)$/;
+const TEST = /^\s*(?:it|test)[( ](["'`])(.+?)(?<!\\)\1/;
 const STATEMENT =
   /^(?:if|for|foreach|while|switch|catch|return|else|do|with|await|new|match|defer|go|synchronized|using)\b/;
 
 /** A longer list is no longer read, and a longer name is a sentence. */
-export const MOST = { entries: 30, chars: 48 };
+export const MOST = { entries: 30, tests: 6, chars: 48 };
 
 interface Entry {
   name: string;
@@ -44,17 +45,24 @@ export function contentsOf(path: string, lines: readonly string[], first?: numbe
   return [`${isDocument ? "headings" : "some definitions"}: ${list}${more}`];
 }
 
+/** The titles of the tests that these lines open, since what a change has tested is not seen from its definitions. */
+export function testsIn(lines: readonly string[]): string[] {
+  const titles = lines.flatMap((text) => TEST.exec(text.slice(0, 300))?.[2] ?? []);
+  if (titles.length === 0) return [];
+  const more = titles.length > MOST.tests ? ` and ${titles.length - MOST.tests} more` : "";
+  return [`some tests: ${titles.slice(0, MOST.tests).map(clipped).join(" | ")}${more}`];
+}
+
+const clipped = (name: string): string =>
+  name.length > MOST.chars ? `${[...name].slice(0, MOST.chars).join("")}…` : name;
+
 function headingsIn(lines: readonly string[]): Entry[] {
   let isFenced = false;
   return lines.flatMap((text, line) => {
     if (FENCE.test(text)) isFenced = !isFenced;
     const [, level, name] = (!isFenced && text.length < 200 && HEADING.exec(text.trimEnd())) || [];
     if (!level || !name) return [];
-    return {
-      name: name.length > MOST.chars ? `${[...name].slice(0, MOST.chars).join("")}…` : name,
-      line,
-      depth: level.length,
-    };
+    return { name: clipped(name), line, depth: level.length };
   });
 }
 

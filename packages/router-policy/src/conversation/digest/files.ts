@@ -47,7 +47,7 @@ export function foundFiles(lines: readonly string[]): string[] | undefined {
   const sorted = [...files].sort(([, a], [, b]) => b - a);
   return [
     listOf(
-      "lines shown",
+      "matches shown",
       sorted.map(([path, count]) => [path, `${count}`]),
     ),
   ];

@@ -7,6 +7,8 @@ const LAST_LINES = 12;
 /** How a tool opens the line that states an error, as against a line that has the word in it. */
 const STATES_ERROR =
   /^(?:--- FAIL|FAIL(?:ED)?\b|not ok\b|E {2,}\S|[✗✘✕×✖] |(?:fatal|panic|error|ERROR|Error|npm error)(?:\[\w+\]|:)|[\w.]+(?:Error|Exception): |\S+(?::\d+|\(\d+,\d+\))(?::\d+)?:? (?:- )?(?:fatal )?error\b)/;
+/** Some runners give each count a line of its own. */
+const COUNTS_FAILURES = /^(?:[1-9]\d* (?:fail(?:ed|ing|ures?)?|errors?)|[#ℹ] fail [1-9]\d*)$/;
 /** With so many lines that have as many fields, a line is a row of a table. */
 const TABLE_ROWS = 0.6;
 
@@ -30,7 +32,8 @@ export function outcomeOf(lines: readonly string[], hasFailed: boolean): string[
       others.findLast((at) => isFailure(textOf(at)) && !isRow(at)))
     : stated.find((at) => /^(?:--- )?FAIL/.test(textOf(at)));
 
-  const quoted = error === undefined ? [] : [quoteLine(lines, error)];
+  const counted = others.slice(-LAST_LINES).findLast((at) => at !== error && COUNTS_FAILURES.test(textOf(at)));
+  const quoted = [error, counted].flatMap((at) => (at === undefined ? [] : quoteLine(lines, at)));
   if (totals === undefined) return quoted;
   // Each package or binary may have totals of its own.
   const shapeOf = (at: number): string => textOf(at).replace(/[\d.]+|\b(?:ok|FAILED)\b/g, "");

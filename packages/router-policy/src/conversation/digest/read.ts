@@ -48,7 +48,7 @@ export function readOf({ files, analysis, tool }: Call, text: string): Read | un
   const listed = names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES), "and more"] : names;
   const bare = lines.map((line) => line.replace(MARGIN, ""));
   return {
-    what: `output with text of ${listed.join(", ")}`,
+    what: `output of reading ${listed.join(", ")}`,
     contents: contentsOf(names.length === 1 ? path : "", bare),
   };
 }

@@ -5,7 +5,7 @@
  */
 import { estimateTokens } from "@pith/reducer-core";
 import type { Arguments } from "../../history-types.js";
-import { contentsOf } from "./contents.js";
+import { contentsOf, testsIn } from "./contents.js";
 import { firstChange, openingOf, sizeOfEdit } from "./shorten-edit.js";
 
 export interface Shortened {
@@ -15,7 +15,7 @@ export interface Shortened {
   cutTokens: number;
   /** The size of the whole change, in words. */
   did: string;
-  /** What the lines that it put in define. */
+  /** What the lines that it put in define and test. */
   contents: string[];
 }
 
@@ -108,7 +108,10 @@ export function shortenCall(args: Arguments): Shortened | undefined {
     original: cut.length === 1 ? readable(cut[0]![1]) : cut.map(([name, text]) => `=== ${name}\n${text}\n`).join(""),
     cutTokens: cut.reduce((sum, [, text, short]) => sum + estimateTokens(text) - estimateTokens(short), 0),
     did: tally.did,
-    contents: contentsOf(path, tally.added, isWholeFile && cut.length === 1 ? 1 : undefined),
+    contents: [
+      ...contentsOf(path, tally.added, isWholeFile && cut.length === 1 ? 1 : undefined),
+      ...testsIn(tally.added),
+    ],
   };
 }
 

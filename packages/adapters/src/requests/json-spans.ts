@@ -175,8 +175,16 @@ function isHex(source: Buffer, start: number): boolean {
   return true;
 }
 
+/** Whether none of four bytes is a control character, a quote or a backslash. Only such a byte makes a subtraction borrow. */
+const arePlain = (four: number): boolean =>
+  (((four - 0x20202020) | ((four ^ 0x22222222) - 0x01010101) | ((four ^ 0x5c5c5c5c) - 0x01010101)) &
+    ~four &
+    0x80808080) ===
+  0;
+
 class Scanner {
   private at = 0;
+  private readonly view: DataView;
   private within: Source;
 
   constructor(
@@ -185,6 +193,7 @@ class Scanner {
     private readonly list?: ListReader,
   ) {
     this.within = new Source(source);
+    this.view = new DataView(source.buffer, source.byteOffset, source.length);
   }
 
   /** Skips white space and gives the next byte. */
@@ -255,10 +264,11 @@ class Scanner {
   }
 
   private string(): void {
-    const { source } = this;
+    const { source, view } = this;
     const { length } = source;
     let at = this.at + 1;
     for (;;) {
+      while (at + 4 <= length && arePlain(view.getInt32(at, true))) at += 4;
       while (at < length && PLAIN[source[at]!] === 1) at++;
       if (source[at] === QUOTE) break;
       if (source[at] !== BACKSLASH) throw new SyntaxError();

@@ -38,6 +38,15 @@ test("agrees with JSON.parse, on valid and damaged texts", () => {
   );
 });
 
+test("agrees with JSON.parse on any byte at any place in a long string", () => {
+  for (const filler of ["n", " ", "é"])
+    for (let byte = 0; byte < 256; byte++)
+      for (let at = 1; at <= 12; at++) {
+        const bytes = Buffer.from(`"${filler.repeat(12)}"`).fill(byte, at, at + 1);
+        expect(scanJson(bytes, everyKey) !== undefined).toBe(parsed(String(bytes)) !== undefined);
+      }
+});
+
 test("replaces spans in any order and keeps the bytes around them", () => {
   const source = Buffer.from('{ "2":"é", "a" : 1.0e3,"1":"x", "\\u0061": 18446744073709551617 }');
   const root = scanJson(source, new Set());

@@ -146,6 +146,11 @@ test("a run gives its error and its totals, each as the line that said it", asyn
     "line 22: 3 fail",
     "line 24: Ran 8 tests across 1 files. [2.19s]",
   ]);
+  const twice = `${prose(2, 20)}4 passed, 2 errors in 0.27s\n..  [100%]\n2 passed in 0.39s\n`;
+  expect((await digestOf(result("./check", twice), run("./check", 3))).lines.slice(1)).toEqual([
+    "line 21: 4 passed, 2 errors in 0.27s",
+    "line 23: 2 passed in 0.39s",
+  ]);
   const suites = `test result: ok. 3 passed; 0 failed\n${prose(2, 20)}test result: ok. 0 passed; 0 failed\n`;
   expect((await digestOf(result("./check", suites))).lines[1]).toBe(
     "line 22, the last of 2 like it: test result: ok. 0 passed; 0 failed",

@@ -7,8 +7,9 @@ const LAST_LINES = 12;
 /** How a tool opens the line that states an error, as against a line that has the word in it. */
 const STATES_ERROR =
   /^(?:--- FAIL|FAIL(?:ED)?\b|not ok\b|E {2,}\S|[✗✘✕×✖] |(?:fatal|panic|error|ERROR|Error|npm error)(?:\[\w+\]|:)|[\w.]+(?:Error|Exception): |\S+(?::\d+|\(\d+,\d+\))(?::\d+)?:? (?:- )?(?:fatal )?error\b)/;
-/** Some runners give each count a line of its own. */
-const COUNTS_FAILURES = /^(?:[1-9]\d* (?:fail(?:ed|ing|ures?)?|errors?)|[#ℹ] fail [1-9]\d*)$/;
+/** Some runners give each count a line of its own, and a run that failed may come before one that passed. */
+const COUNTS_FAILURES =
+  /^(?:=+ )?(?:\d+ \w+, )*[1-9]\d* (?:fail(?:ed|ing|ures?)?|errors?)(?:$|, \d| in \d)|^[#ℹ] fail [1-9]\d*$/;
 /** With so many lines that have as many fields, a line is a row of a table. */
 const TABLE_ROWS = 0.6;
 

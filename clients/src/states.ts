@@ -4,10 +4,11 @@
  */
 import { readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { clients } from "./clients.js";
 import { binOf } from "./install.js";
 import { claudePlan, type Login, logins, reducedLogins } from "./logins.js";
-import { type Machine, PITH, writeFiles } from "./machine.js";
+import { type Machine, PITH, serversOf, writeFiles } from "./machine.js";
 import { runScenario } from "./run-scenario.js";
 import { runStateScenario, type State } from "./states-scenario.js";
 
@@ -28,8 +29,10 @@ function movePith({ home }: Machine, folder: string): void {
 }
 
 /** What an update by npm does. */
-function restoreLink({ bin }: Machine, name: "codex" | "gemini-cli"): void {
-  const entry = join(bin, name.replace("-cli", ""));
+async function restoreLink(machine: Machine, name: "codex" | "gemini-cli"): Promise<void> {
+  // `pith install` has asked the client, and a relay that is still there would take the place again as it ends.
+  for (let tries = 0; tries < 100 && serversOf(machine).length > 0; tries++) await setTimeout(100);
+  const entry = join(machine.bin, name.replace("-cli", ""));
   rmSync(entry);
   symlinkSync(binOf(name), entry);
 }
@@ -202,7 +205,7 @@ const STATES: readonly State[] = [
     title: "an update, and one conversation since",
     login: geminiKey,
     async arrange(machine, model) {
-      restoreLink(machine, "gemini-cli");
+      await restoreLink(machine, "gemini-cli");
       await machine.runClient();
       await machine.runClient();
       model.results.length = 0;

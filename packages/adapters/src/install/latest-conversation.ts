@@ -57,7 +57,8 @@ function startOfLatest(
     .filter((name) => path.test(name))
     .map((name) => join(folder, name))
     .map((file) => ({ file, changed: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-    .filter(({ changed }) => changed > after)
+    // Files get their times from a coarse clock.
+    .filter(({ changed }) => changed >= after)
     .sort((a, b) => b.changed - a.changed);
   for (const { file } of files.slice(0, MOST_FILES)) {
     const head = headOf(file);

@@ -8,7 +8,8 @@ const endsIn = (long: string, short: string): boolean =>
   long.endsWith(short) && (long.length === short.length || long[long.length - short.length - 1] === "/");
 
 /** One file is named by whole and by relative paths, so a path that ends in another may be the same file. */
-const isSameFile = ({ path: one }: File, { path: other }: File): boolean => endsIn(one, other) || endsIn(other, one);
+export const isSameFile = ({ path: one }: Pick<File, "path">, { path: other }: Pick<File, "path">): boolean =>
+  endsIn(one, other) || endsIn(other, one);
 
 /** The index of the retired result that this new one brings back, if there is one. */
 export function rereadBy({ name, purpose }: ResultRecord, earlier: readonly Held[]): number | undefined {

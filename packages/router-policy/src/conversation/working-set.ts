@@ -1,6 +1,7 @@
 /** Follows what the agent is working from: which copy of a file is its latest, which failures are open, where its work began. */
 import type { FileAccess } from "../call/trace.js";
 import type { Context, Held } from "./context.js";
+import { isSameFile } from "./rereads.js";
 
 /** A later read that is much shorter is an error, a host's cut or its note that nothing has changed, and not a copy. */
 const LEAST_COPY_SHARE = 0.5;
@@ -82,10 +83,8 @@ export class WorkingSet {
     if (isLive) use.copies.push({ held, file });
   }
 
-  /** One file is named by whole and by relative paths, so a path that ends in another may be the same file. */
   private usesOf(file: FileAccess): FileUse[] {
-    const endsIn = (long: string, short: string): boolean => `/${long}`.endsWith(`/${short}`);
-    return this.files.get(baseOf(file))!.filter(({ path }) => endsIn(path, file.path) || endsIn(file.path, path));
+    return this.files.get(baseOf(file))!.filter((use) => isSameFile(use, file));
   }
 }
 

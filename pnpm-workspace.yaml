@@ -1,8 +1,7 @@
 packages:
   - packages/*
   - benches
-  - clients
-  - sdks
+  - e2e/*
 
 allowBuilds:
   "@google/genai": false

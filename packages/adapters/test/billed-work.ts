@@ -1,5 +1,5 @@
 /** A long piece of work by Claude, against the provider that bills by size and cached prefix. */
-import { Meter } from "../../../clients/src/meter.js";
+import { Meter } from "../../../e2e/clients/src/meter.js";
 import { usageIn } from "../src/requests/usage.js";
 import { claudeAnswers, claudeRequest, exchange, prompt, source } from "./requests/claude.js";
 import { rewriter } from "./requests/rewriter.js";

@@ -3,7 +3,7 @@ import { withPith } from "../src/bindings/claude-agent-sdk.js";
 
 const GATEWAY = "http://127.0.0.1:1";
 
-/** With a `query` that gives back what it is called with. The real one runs in `sdks/`. */
+/** With a `query` that gives back what it is called with. The real one runs in `e2e/sdks/`. */
 async function start() {
   vi.stubEnv("ANTHROPIC_BASE_URL", GATEWAY);
   const query = await withPith((parameters) => parameters);

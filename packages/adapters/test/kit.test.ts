@@ -1,7 +1,7 @@
 import Anthropic from "@anthropic-ai/sdk";
 import OpenAI from "openai";
 import { describe, expect, test } from "vitest";
-import { checkThinking } from "../../../clients/src/thinking.js";
+import { checkThinking } from "../../../e2e/clients/src/thinking.js";
 import { withPith as anthropicWithPith } from "../src/bindings/anthropic.js";
 import { withPith as openAiWithPith } from "../src/bindings/openai.js";
 import { createKit } from "../src/kit/index.js";

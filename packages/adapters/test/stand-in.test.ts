@@ -1,4 +1,4 @@
-/** The script that stands in for Codex, with a made-up client behind it. The runs on the real ones are in `clients/`. */
+/** The script that stands in for Codex, with a made-up client behind it. The runs on the real ones are in `e2e/clients/`. */
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";

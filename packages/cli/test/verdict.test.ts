@@ -1,4 +1,4 @@
-/** How `install` and `doctor` end, with a made-up Claude Code. The states of the real clients are in `clients/`. */
+/** How `install` and `doctor` end, with a made-up Claude Code. The states of the real clients are in `e2e/clients/`. */
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";

@@ -1,4 +1,4 @@
-/** The only code that stores an original, adds the footer and reports. */
+/** The only code that adds a footer, to a view or a digest, and only once it has had the original stored. */
 import type { Original, Store } from "@pith/ccr-cache";
 import { byteLength } from "@pith/ccr-cache/platform";
 import { estimateTokens, type Limits, type Lines, sampleTokens } from "@pith/reducer-core";

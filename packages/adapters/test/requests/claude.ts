@@ -1,5 +1,5 @@
 /** A provider with Claude's rules for thinking, cache marks, the order of messages and the window. */
-import { checkThinking } from "../../../../clients/src/thinking.js";
+import { checkThinking } from "../../../../e2e/clients/src/thinking.js";
 
 const CHARS_PER_TOKEN = 3;
 

@@ -21,7 +21,7 @@ assertLoopbackOnly();
 
 const run = promisify(execFile);
 const folder = join(import.meta.dirname, "../.examples");
-const pith = join(import.meta.dirname, "../../packages/cli/dist/pith.cjs");
+const pith = join(import.meta.dirname, "../../../packages/cli/dist/pith.cjs");
 
 const fileOf = ({ title, proxy }: Program): string =>
   join(folder, `${title.toLowerCase().replaceAll(" ", "-")}.${proxy ? "py" : "js"}`);
@@ -76,9 +76,9 @@ async function checkTypes(): Promise<void> {
   const paths = { ai: ["../node_modules/ai/dist/index.d.ts"] };
   const lenient = { noImplicitAny: false, noUnusedLocals: false, verbatimModuleSyntax: false };
   const compilerOptions = { paths, allowJs: true, checkJs: true, ...lenient };
-  const config = { extends: "../../tsconfig.base.json", compilerOptions, include: ["*.js", "*.cts"] };
+  const config = { extends: "../../../tsconfig.base.json", compilerOptions, include: ["*.js", "*.cts"] };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
-  await run(process.execPath, [join(folder, "../../node_modules/typescript/bin/tsc"), "-p", folder]);
+  await run(process.execPath, [join(folder, "../../../node_modules/typescript/bin/tsc"), "-p", folder]);
 }
 
 const words = process.argv.slice(2);

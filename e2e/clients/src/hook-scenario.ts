@@ -11,7 +11,7 @@ import type { ToolResult } from "./dialects.js";
 import { FOOTER, fetchCall } from "./fetch.js";
 import { createMachine, underEtc, writeFiles } from "./machine.js";
 import { type Step, startModel } from "./model.js";
-import { type Outcome, outcomeOf } from "./outcome.js";
+import { type Outcome, outcomesOf } from "./outcome.js";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const RANGE = /….*\((\d+)-(\d+)\)$/m;
@@ -142,9 +142,6 @@ export async function runHookScenario(
     mcp: [process.execPath, here("../project/mcp-server.mjs")],
   };
   const machine = createMachine(name, options);
-  const outcomes: Outcome[] = [];
-  const check = async (title: string, run: () => unknown): Promise<unknown> =>
-    outcomes.push(await outcomeOf(title, run));
   const pith = async (folder: string, ...args: string[]): Promise<string> => {
     const { status, output } = await machine.exec(["node", join(machine.home, folder, "pith.cjs"), ...args]);
     assert.equal(status, 0, output);
@@ -158,8 +155,8 @@ export async function runHookScenario(
     return Object.fromEntries(STEPS.map((step, at) => [step, results[at]])) as Session;
   };
 
-  try {
-    cpSync(here("../../packages/cli/dist"), join(machine.home, "pith"), { recursive: true });
+  return outcomesOf({ model, machines: [machine] }, async (check) => {
+    cpSync(here("../../../packages/cli/dist"), join(machine.home, "pith"), { recursive: true });
     writeFiles(machine.project, {
       "cart.test.mjs": readFileSync(here("../project/cart.test.mjs"), "utf8"),
       "saved.txt": SAVED_LOG,
@@ -215,11 +212,5 @@ export async function runHookScenario(
       ]);
       assert.equal(output, "");
     });
-  } catch (error) {
-    outcomes.push({ check: "the scenario runs", passed: false, detail: (error as Error).message });
-  } finally {
-    await model.close();
-    machine.remove();
-  }
-  return outcomes;
+  });
 }

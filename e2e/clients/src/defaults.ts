@@ -1,5 +1,5 @@
 /**
- * `tsx clients/src/defaults.ts [CLIENT…] [--reuse]`: proves repeats and retirement on the real clients as users start
+ * `tsx e2e/clients/src/defaults.ts [CLIENT…] [--reuse]`: proves repeats and retirement on the real clients as users start
  * them, with each kind of login. Build first, or pass `--readme`.
  */
 import { runHistoryScenario } from "./history-scenario.js";

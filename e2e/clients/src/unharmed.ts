@@ -1,5 +1,5 @@
 /**
- * `tsx clients/src/unharmed.ts [CLIENT…] [--reuse]`: checks on the real clients that what Pith must leave alone arrives
+ * `tsx e2e/clients/src/unharmed.ts [CLIENT…] [--reuse]`: checks on the real clients that what Pith must leave alone arrives
  * whole, and that it works with their settings. Build first.
  */
 import assert from "node:assert/strict";
@@ -25,9 +25,9 @@ interface Check {
 }
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const PITH = [process.execPath, here("../../packages/cli/dist/pith.cjs")];
+const PITH = [process.execPath, here("../../../packages/cli/dist/pith.cjs")];
 const LOG = `${"waiting for the lock\n".repeat(300)}error: gave up\n`;
-const SERVER = [process.execPath, here("../../packages/cli/test/mcp-server.mjs")];
+const SERVER = [process.execPath, here("../../../packages/cli/test/mcp-server.mjs")];
 const mcp = ["/usr/bin/env", `LOG=${LOG}`, ...PITH, "mcp", "--wrap", "--", ...SERVER];
 const isWhole = (text = ""): boolean => text.split("waiting for the lock").length > 300;
 

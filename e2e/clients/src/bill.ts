@@ -1,5 +1,5 @@
 /**
- * `tsx clients/src/bill.ts [CLIENT…] [--reuse]`: checks `pith stats`, `replay` and `inspect` against what a model that bills
+ * `tsx e2e/clients/src/bill.ts [CLIENT…] [--reuse]`: checks `pith stats`, `replay` and `inspect` against what a model that bills
  * has really charged and received, with Pith and without. Build first.
  */
 import { runBillScenario } from "./bill-scenario.js";

@@ -1,5 +1,5 @@
 /**
- * `tsx clients/src/faults.ts [CLIENT…] [--reuse]`: one conversation on the real clients that meets each fault which could
+ * `tsx e2e/clients/src/faults.ts [CLIENT…] [--reuse]`: one conversation on the real clients that meets each fault which could
  * bring a retired history back. With `PITH_BASELINE`, it is begun with the `pith` of that build. Build first.
  */
 import assert from "node:assert/strict";
@@ -10,7 +10,7 @@ import type { ToolCall } from "./dialects.js";
 import { createMachine, type Machine, PITH, serversOf, writeFiles } from "./machine.js";
 import { startModel } from "./model.js";
 import { range, sourceOf } from "./modules.js";
-import { type Outcome, outcomeOf } from "./outcome.js";
+import { type Outcome, outcomesOf } from "./outcome.js";
 import { runScenario } from "./run-scenario.js";
 
 const READS_A_TURN = 14;
@@ -39,7 +39,6 @@ async function run(name: ClientName): Promise<Outcome[]> {
   const machine = createMachine(name, { url: model.url, works: true });
   let read = 0;
   const readNext = (): ToolCall => client.read(join(machine.project, `src/rules${read++}.js`));
-  const outcomes: Outcome[] = [];
 
   async function turn(args = client.resumeArgs, midway?: () => void): Promise<void> {
     queue = range(READS_A_TURN).map((at) => () => {
@@ -53,30 +52,29 @@ async function run(name: ClientName): Promise<Outcome[]> {
     );
   }
 
-  /** No request that `work` brings, refused or not, may hold a file that was retired before it. */
-  async function check(title: string, work: () => Promise<unknown>): Promise<void> {
-    const from = model.requests.length;
-    const judge = async (): Promise<string> => {
-      const retired = new Set(model.requests.flatMap(retiredIn));
-      assert.ok(retired.size > 0, "nothing had been retired");
-      await work();
-      const [bodies, exchanges] = [model.requests.slice(from), model.exchanges.slice(from)];
-      assert.ok(bodies.length > 0, "no request came");
-      const back = bodies.map((body) => [...retired].filter((at) => body.includes(`priceRule${at}x20(cart)`)).length);
-      assert.ok(!back.some(Boolean), `retired files in each request: ${back}`);
-      assert.deepEqual(
-        exchanges.flatMap(({ refusal }) => (refusal && refusal !== NO_CREDIT ? refusal : [])),
-        [],
-      );
-      const texts = model.exchanges.slice(from - 1).map(({ messages }) => JSON.stringify(messages));
-      const rewrites = texts.slice(1).filter((text, at) => !text.startsWith(texts[at]!.slice(0, -1))).length;
-      const marks = Math.max(...bodies.map((body) => body.split('"cache_control"').length - 1));
-      return `${retired.size} files stay retired over ${bodies.length} requests, with ${rewrites} rewrites and up to ${marks} cache marks`;
-    };
-    outcomes.push(await outcomeOf(title, judge));
-  }
+  return outcomesOf({ model, machines: [machine] }, async (check) => {
+    /** No request that `work` brings, refused or not, may hold a file that was retired before it. */
+    async function staysRetired(title: string, work: () => Promise<unknown>): Promise<void> {
+      const from = model.requests.length;
+      await check(title, async () => {
+        const retired = new Set(model.requests.flatMap(retiredIn));
+        assert.ok(retired.size > 0, "nothing had been retired");
+        await work();
+        const [bodies, exchanges] = [model.requests.slice(from), model.exchanges.slice(from)];
+        assert.ok(bodies.length > 0, "no request came");
+        const back = bodies.map((body) => [...retired].filter((at) => body.includes(`priceRule${at}x20(cart)`)).length);
+        assert.ok(!back.some(Boolean), `retired files in each request: ${back}`);
+        assert.deepEqual(
+          exchanges.flatMap(({ refusal }) => (refusal && refusal !== NO_CREDIT ? refusal : [])),
+          [],
+        );
+        const texts = model.exchanges.slice(from - 1).map(({ messages }) => JSON.stringify(messages));
+        const rewrites = texts.slice(1).filter((text, at) => !text.startsWith(texts[at]!.slice(0, -1))).length;
+        const marks = Math.max(...bodies.map((body) => body.split('"cache_control"').length - 1));
+        return `${retired.size} files stay retired over ${bodies.length} requests, with ${rewrites} rewrites and up to ${marks} cache marks`;
+      });
+    }
 
-  try {
     const files = range(TURNS * READS_A_TURN).map((at) => [`src/rules${at}.js`, sourceOf(at)]);
     writeFiles(machine.project, Object.fromEntries(files));
     const baseline = process.env.PITH_BASELINE;
@@ -84,9 +82,9 @@ async function run(name: ClientName): Promise<Outcome[]> {
     await turn(client.args);
     await turn();
     await turn();
-    if (baseline) await check("an upgrade", () => machine.exec([PITH, "install", name]).then(() => turn()));
+    if (baseline) await staysRetired("an upgrade", () => machine.exec([PITH, "install", name]).then(() => turn()));
 
-    await check("a stall", async () => {
+    await staysRetired("a stall", async () => {
       let stopped = 0;
       await turn(undefined, () => {
         for (const pid of serversOf(machine, { relays: false })) stopped += Number(process.kill(pid, "SIGSTOP"));
@@ -95,42 +93,34 @@ async function run(name: ClientName): Promise<Outcome[]> {
       for (const pid of left) process.kill(pid, "SIGCONT");
       assert.equal(stopped, 1);
     });
-    await check("a refusal for want of credit", async () => {
+    await staysRetired("a refusal for want of credit", async () => {
       hasCredit = false;
       await turn();
     });
     hasCredit = true;
-    await check("the next turn after it", () => turn());
+    await staysRetired("the next turn after it", () => turn());
     // Only Claude Code lets its user choose the cache's lifetime.
     machine.env.ENABLE_PROMPT_CACHING_1H = "1";
-    await check("a resume with another cache lifetime, or another config", async () => {
+    await staysRetired("a resume with another cache lifetime, or another config", async () => {
       writeFiles(machine.home, { ".config/pith/config.json": '{"foldRereads":true}' });
       await turn();
       assert.ok(name !== "claude-code" || model.requests.at(-1)!.includes('"ttl":"1h"'), "the lifetime is the same");
     });
     const summarise = SUMMARISE[name];
     if (summarise) {
-      await check("the host's own summary", async () => {
+      await staysRetired("the host's own summary", async () => {
         const before = model.requests.length;
         const { status, output } = await machine.runClient([], summarise(machine));
         assert.equal(status, 0, output);
         assert.match(model.requests[before]!.slice(-200_000), /summar/i);
       });
       // With or without Pith, Claude Code keeps one reply's thinking behind its summary, and sends again once that is refused.
-      outcomes.push(
-        await outcomeOf("the conversation goes on from the summary", async () => {
-          assert.equal((await machine.runClient([], client.resumeArgs)).status, 0);
-          assert.ok(model.exchanges.at(-1)!.results.length < READS_A_TURN, "the history was not summarised");
-        }),
-      );
+      await check("the conversation goes on from the summary", async () => {
+        assert.equal((await machine.runClient([], client.resumeArgs)).status, 0);
+        assert.ok(model.exchanges.at(-1)!.results.length < READS_A_TURN, "the history was not summarised");
+      });
     }
-  } catch (error) {
-    outcomes.push({ check: "the scenario runs", passed: false, detail: (error as Error).message });
-  } finally {
-    await model.close();
-    machine.remove();
-  }
-  return outcomes;
+  });
 }
 
 await runScenario([{ title: "through faults", only: ["claude-code", "codex", "opencode"] }], run);

@@ -12,7 +12,7 @@ export interface Program {
   proxy?: string;
 }
 
-const pageOf = (name: string): string => readFileSync(join(import.meta.dirname, "../../docs", name), "utf8");
+const pageOf = (name: string): string => readFileSync(join(import.meta.dirname, "../../../docs", name), "utf8");
 const codeOf = (section: string, language = "js"): string | undefined =>
   new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(section)?.[1];
 

@@ -53,7 +53,7 @@ export function writeFiles(folder: string, files: Record<string, string>, mode =
 
 /** As `pith`, the built command, unless `PITH_BIN` names an installed one. */
 export const PITH: string =
-  process.env.PITH_BIN ?? fileURLToPath(new URL("../../packages/cli/dist/pith.cjs", import.meta.url));
+  process.env.PITH_BIN ?? fileURLToPath(new URL("../../../packages/cli/dist/pith.cjs", import.meta.url));
 
 /**
  * Sets up a machine on which the client talks to `options.url`, or with a login to its default address. The client is

@@ -1,4 +1,4 @@
-/** `tsx clients/src/history.ts [CLIENT…] [--reuse]`: proves repeats and retirement on the real clients. Build first. */
+/** `tsx e2e/clients/src/history.ts [CLIENT…] [--reuse]`: proves repeats and retirement on the real clients. Build first. */
 import { runHistoryScenario } from "./history-scenario.js";
 import { runScenario } from "./run-scenario.js";
 

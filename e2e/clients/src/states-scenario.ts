@@ -9,7 +9,7 @@ import { binOf } from "./install.js";
 import { type Login, withDefaultModel } from "./logins.js";
 import { createMachine, type Machine, PITH, underEtc, writeFiles } from "./machine.js";
 import { type ScriptedModel, startModel } from "./model.js";
-import { type Outcome, outcomeOf } from "./outcome.js";
+import { type Outcome, outcomesOf } from "./outcome.js";
 
 export interface State {
   title: string;
@@ -49,7 +49,6 @@ export async function runStateScenario(name: ClientName, state: State): Promise<
   const model = await startModel(script, { account: { ...login, ...state.account } });
   const machine = createMachine(name, login, binOf(name, state.version));
   const prefix = state.etc ? underEtc(machine, state.etc) : [];
-  const outcomes: Outcome[] = [];
 
   async function doctorSaysSo(): Promise<string> {
     const { status, output } = await machine.exec([...prefix, PITH, "doctor", name]);
@@ -60,27 +59,18 @@ export async function runStateScenario(name: ClientName, state: State): Promise<
     return verdict;
   }
 
-  try {
+  return outcomesOf({ model, machines: [machine] }, async (check) => {
     writeFiles(machine.project, { "cart.test.mjs": TESTS });
     assert.equal((await machine.exec([...prefix, PITH, "install", name])).status, 0);
     await state.arrange?.(machine, model);
-    if (!state.isUnforeseen)
-      outcomes.push(await outcomeOf("doctor foresees it", async () => void (await doctorSaysSo())));
+    if (!state.isUnforeseen) await check("doctor foresees it", async () => void (await doctorSaysSo()));
     const { status, output } = await (state.argv ? machine.exec(state.argv(machine)) : machine.runClient(prefix));
-    outcomes.push(
-      await outcomeOf(`the agent works, and of Pith its model gets: ${gets}`, () => {
-        assert.ok(status === 0 && model.results.length === script.length, output.slice(-2000));
-        const folded = model.results.map(({ text }) => FOOTER.test(text));
-        assert.deepEqual(folded, [gets !== "nothing", gets !== "nothing" && gets !== "passing"]);
-        if (state.notice) assert.match(output, state.notice);
-      }),
-      await outcomeOf("doctor names it", doctorSaysSo),
-    );
-  } catch (error) {
-    outcomes.push({ check: "the scenario runs", passed: false, detail: (error as Error).message });
-  } finally {
-    await model.close();
-    machine.remove();
-  }
-  return outcomes;
+    await check(`the agent works, and of Pith its model gets: ${gets}`, () => {
+      assert.ok(status === 0 && model.results.length === script.length, output.slice(-2000));
+      const folded = model.results.map(({ text }) => FOOTER.test(text));
+      assert.deepEqual(folded, [gets !== "nothing", gets !== "nothing" && gets !== "passing"]);
+      if (state.notice) assert.match(output, state.notice);
+    });
+    await check("doctor names it", doctorSaysSo);
+  });
 }

@@ -1,4 +1,4 @@
-/** `tsx clients/src/proxy.ts [CLIENT…] [--reuse]`: runs real clients as `pith proxy -- CLIENT`. Build first. */
+/** `tsx e2e/clients/src/proxy.ts [CLIENT…] [--reuse]`: runs real clients as `pith proxy -- CLIENT`. Build first. */
 import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -36,7 +36,7 @@ const SAVED_LOG = Array.from({ length: 150 }, (_, at) => `✔ totals a cart of $
 
 async function check({ client, mode, shell, builtInProvider }: Setup): Promise<string> {
   // Programs are named by their paths, because Codex's login shell sets a PATH of its own.
-  const pith = [process.execPath, here("../../packages/cli/dist/pith.cjs")];
+  const pith = [process.execPath, here("../../../packages/cli/dist/pith.cjs")];
   const test = `${process.execPath} --test-reporter=spec cart.test.mjs`;
   const idIn = (view: string): string | undefined => /pith show (p\d+)/.exec(view)?.[1];
   const steps: Step[] = [

@@ -1,5 +1,5 @@
 /**
- * `tsx clients/src/states.ts [CLIENT…] [--reuse]`: puts the real clients, at their default addresses, into each state in
+ * `tsx e2e/clients/src/states.ts [CLIENT…] [--reuse]`: puts the real clients, at their default addresses, into each state in
  * which Pith does less than it could, and checks that `doctor` says what the model really gets. Build first.
  */
 import { readFileSync, rmSync, symlinkSync } from "node:fs";

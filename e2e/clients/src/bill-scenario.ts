@@ -12,7 +12,7 @@ import { type Login, withDefaultModel } from "./logins.js";
 import { createMachine, type Machine, PITH, writeFiles } from "./machine.js";
 import { Meter } from "./meter.js";
 import { type Exchange, type Step, startModel } from "./model.js";
-import { type Outcome, outcomeOf } from "./outcome.js";
+import { type Outcome, outcomesOf } from "./outcome.js";
 
 const TURNS = 6;
 const READS_A_TURN = 10;
@@ -97,7 +97,7 @@ function textsIn({ messages }: Exchange): string[] {
 
 export async function runBillScenario(name: ClientName, { login }: { login: Login }): Promise<Outcome[]> {
   const machines: Machine[] = [];
-  try {
+  return outcomesOf({ machines }, async (check) => {
     const plain = await work(login, false, machines);
     const { meter, machine, exchanges, pith, json } = await work(login, true, machines);
     const truth = 1 - meter.dollars / plain.meter.dollars;
@@ -168,12 +168,6 @@ export async function runBillScenario(name: ClientName, { login }: { login: Logi
         }
       },
     };
-    const outcomes: Outcome[] = [];
-    for (const [check, run] of Object.entries(checks)) outcomes.push(await outcomeOf(check, run));
-    return outcomes;
-  } catch (error) {
-    return [{ check: "the scenario runs", passed: false, detail: (error as Error).message }];
-  } finally {
-    for (const machine of machines) machine.remove();
-  }
+    for (const [title, run] of Object.entries(checks)) await check(title, run);
+  });
 }

@@ -1,5 +1,5 @@
 /**
- * `tsx clients/src/latency.ts claude-code [--reuse]`: what Pith adds to a step in the real client, from the end of one
+ * `tsx e2e/clients/src/latency.ts claude-code [--reuse]`: what Pith adds to a step in the real client, from the end of one
  * reply to the end of the next request. Sessions with and without Pith take turns. Build first.
  */
 import assert from "node:assert/strict";

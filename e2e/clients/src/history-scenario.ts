@@ -15,7 +15,7 @@ import { type Login, withDefaultModel } from "./logins.js";
 import { createMachine, PITH, serversOf, writeFiles } from "./machine.js";
 import { type Exchange, type Step, SUBAGENT_PROMPT, startModel } from "./model.js";
 import { range, sourceOf } from "./modules.js";
-import { type Outcome, outcomeOf } from "./outcome.js";
+import { type Outcome, outcomesOf } from "./outcome.js";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const TURNS = 4;
@@ -105,7 +105,7 @@ export async function runHistoryScenario(
     account: login,
   });
   const machine = createMachine(name, login ?? { url: model.url, works: true });
-  try {
+  return outcomesOf({ model, machines: [machine] }, async (check) => {
     cpSync(here("../project"), machine.project, { recursive: true });
     writeFiles(machine.project, {
       ...Object.fromEntries(range(TURNS * READS_A_TURN).map((module) => [`src/rules${module}.js`, sourceOf(module)])),
@@ -136,14 +136,12 @@ export async function runHistoryScenario(
         refusals,
       );
     if (refusing) {
-      return [
-        await outcomeOf("two batches are refused, and no more are tried, in later sessions too", () => {
-          assert.equal(refusals.length, 2, refusals.join("\n"));
-          // Where each refusal ends a session, three of the five are left.
-          assert.ok(main.length > (stops ? 45 : 60), `only ${main.length} requests`);
-          assert.deepEqual(breaksIn(main), []);
-        }),
-      ];
+      return check("two batches are refused, and no more are tried, in later sessions too", () => {
+        assert.equal(refusals.length, 2, refusals.join("\n"));
+        // Where each refusal ends a session, three of the five are left.
+        assert.ok(main.length > (stops ? 45 : 60), `only ${main.length} requests`);
+        assert.deepEqual(breaksIn(main), []);
+      });
     }
 
     const [fetched, fetchedCall, edit] = model.results.slice(TURNS * (READS_A_TURN + 3));
@@ -229,13 +227,6 @@ export async function runHistoryScenario(
         },
       }),
     };
-    const outcomes: Outcome[] = [];
-    for (const [check, run] of Object.entries(checks)) outcomes.push(await outcomeOf(check, run));
-    return outcomes;
-  } catch (error) {
-    return [{ check: "the scenario runs", passed: false, detail: (error as Error).message }];
-  } finally {
-    await model.close();
-    machine.remove();
-  }
+    for (const [title, run] of Object.entries(checks)) await check(title, run);
+  });
 }

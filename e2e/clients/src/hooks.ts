@@ -1,4 +1,4 @@
-/** `tsx clients/src/hooks.ts [CLIENT…] [--reuse]`: proves the hooks on the real clients. Build first. */
+/** `tsx e2e/clients/src/hooks.ts [CLIENT…] [--reuse]`: proves the hooks on the real clients. Build first. */
 import { runHookScenario } from "./hook-scenario.js";
 import { runScenario } from "./run-scenario.js";
 

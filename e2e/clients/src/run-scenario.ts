@@ -30,7 +30,7 @@ export async function runScenario<Setup extends { title: string; only?: readonly
     }
     if (values.readme) {
       const { installByReadme } = await import(
-        new URL("../../scripts/release/readme-install.mjs", import.meta.url).href
+        new URL("../../../scripts/release/readme-install.mjs", import.meta.url).href
       );
       process.env.PITH_BIN = `${installByReadme().bin}/pith`;
     }

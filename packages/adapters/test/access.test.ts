@@ -1,11 +1,13 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import Anthropic from "@anthropic-ai/sdk";
 import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { DiskStore, MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
 import { generateText, stepCountIs, streamText, tool } from "ai";
 import { convertArrayToReadableStream, MockLanguageModelV3 } from "ai/test";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { withPith as aiWithPith } from "../src/bindings/ai-sdk.js";
 import { withPith } from "../src/bindings/anthropic.js";
@@ -85,7 +87,37 @@ describe("with one wrapped client", () => {
   ])("another conversation's model cannot fetch by an id that is %s", async (_, prompt, script) => {
     const { talk } = server({ Mine: [work, fetchLine], [prompt]: script });
     expect((await talk("Mine")).read[1]).toBe(LINE);
-    expect((await talk(prompt)).read.at(-1)).toBe(UNKNOWN);
+    const { read, gave } = await talk(prompt);
+    expect([read.at(-1), gave.at(-1)]).toEqual([UNKNOWN, UNKNOWN]);
+  });
+
+  test.each([false, true])("its owner's model still reads it afterwards (streamed: %s)", async (isStreamed) => {
+    const { talk } = server({ Mine: [work, fetchLine], Again: [work, fetchLine], Other: [fetchLine] }, {}, isStreamed);
+    expect((await talk("Mine")).gave[1]).toBe(LINE);
+    expect((await talk("Other")).gave).toEqual([UNKNOWN]);
+    expect((await talk("Again")).read[1]).toContain(LINE);
+  });
+
+  test("the program gets nothing either if it runs the call while the reply is still open", async () => {
+    const call = { type: "function_call", call_id: "a", name: "pith_retrieve", arguments: `{"id":" ${ID}"}` };
+    const model = createServer((_, response) => {
+      response.writeHead(200, { "content-type": "text/event-stream" });
+      response.write(`data: ${JSON.stringify({ type: "response.output_item.done", item: call })}\n\n`);
+    }).listen(0, "127.0.0.1");
+    onTestFinished(() => model.close().closeAllConnections());
+    await once(model, "listening");
+    const store = new DiskStore({ directory: scratch() });
+    const { fetch, history, tool } = createKit({ store });
+    const ran = { ...call, name: "bash", arguments: JSON.stringify(work[1]) };
+    await history("openai-responses", { input: [ran, { type: "function_call_output", call_id: "a", output: log() }] });
+    expect(await tool.run(call.arguments)).toBe(log());
+
+    const body = JSON.stringify({ input: [{ role: "user", content: TASK }], tools: [{ name: tool.name }] });
+    const reply = await fetch(`http://127.0.0.1:${model.address().port}/v1/responses`, { method: "POST", body });
+    await reply.body.getReader().read();
+    expect(await tool.run(call.arguments)).toBe(UNKNOWN);
+    // As after a pause for approval.
+    expect(await createKit({ store }).tool.run(call.arguments)).toBe(UNKNOWN);
   });
 
   test.each([1, 2, 3])("of conversations that run at once, each reads just its own (seed %i)", async (seed) => {
@@ -100,10 +132,13 @@ describe("with one wrapped client", () => {
     const stepOf = ([isFetch, n]) => (isFetch ? ["pith_retrieve", { id: ids[n] }] : ["echo", { text: texts[n] }]);
     const scripts = Object.fromEntries(plans.map((plan, user) => [`${user}: ${ids}`, plan.map(stepOf)]));
     const { talk } = server(scripts, { retireOldResults: false });
-    for (const [user, { read }] of (await Promise.all(plans.map((_, user) => talk(`${user}: ${ids}`)))).entries()) {
+    for (const [user, { read, gave }] of (
+      await Promise.all(plans.map((_, user) => talk(`${user}: ${ids}`)))
+    ).entries()) {
       plans[user].forEach(([isFetch, n], at) => {
         const isOwn = plans[user].slice(0, at).some(([wasFetch, shown]) => !wasFetch && shown === n);
-        if (isFetch) expect(read[at]).toBe(isOwn ? texts[n] : UNKNOWN.replace(ID, ids[n]));
+        if (isFetch && isOwn) expect(read[at].replace(/^\[.*\]\n/, "")).toBe(texts[n]);
+        else if (isFetch) expect([read[at], gave[at]]).toEqual(Array(2).fill(UNKNOWN.replace(ID, ids[n])));
       });
     }
   });

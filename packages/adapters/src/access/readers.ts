@@ -20,6 +20,8 @@ type Showing =
   | [1, "history"]
   /** The program got a view, and Pith cannot know into which conversation it went. */
   | [1, "view"]
+  /** A model that was not shown it has asked for it, so a tool that does not know its caller may no longer give it. */
+  | [1, "barred"]
   | [1, "scope", hash: string]
   /** A model that could fetch it wrote these words, with the id at that offset, into a call of another tool. */
   | [1, "words", hash: string, offset: number, length: number];
@@ -37,6 +39,8 @@ export class Readers {
   private readonly written = new LRUCache<string, true>(WRITTEN);
   /** By line, the ids whose logs are about to get it again. */
   private readonly due = new Map<string, Set<string>>();
+  /** For each reply that is still arriving, what bars the fetches that it has made so far. */
+  private readonly checks = new Set<() => Promise<void>>();
 
   constructor(
     store: Pick<Store, "journals"> | undefined,
@@ -72,15 +76,32 @@ export class Readers {
     await this.write(id, JSON.stringify([1, "words", hashOf(words), words.indexOf(id), words.length]));
   }
 
+  /** Its owner loses nothing by this, since a fetch that fails is answered from the history. Never rejects. */
+  async bar(id: string): Promise<void> {
+    await this.write(id, JSON.stringify([1, "barred"]));
+  }
+
+  /** Has `check` run before each fetch by an unknown caller, until `reading` is done. */
+  checkUntil(reading: Promise<unknown>, check: () => Promise<void>): void {
+    this.checks.add(check);
+    void reading.finally(() => this.checks.delete(check));
+  }
+
   /** Never rejects: a store that fails allows nothing. */
   async allows(id: string, { scope, conversation }: Reader): Promise<boolean> {
+    if (scope === undefined && !conversation) {
+      // Pith reads its copy of a reply in the same turn of the event loop as the program does.
+      await setImmediate();
+      await Promise.all([...this.checks].map((check) => check()));
+    }
     const log = await this.read(id).catch((fault) => void this.onFault?.(fault));
     if (!log) return false;
     if (scope !== undefined) return log.some(([, kind, of]) => kind === "scope" && of === hashOf(scope));
     const has = (how: Showing[1]): boolean => log.some(([, kind]) => kind === how);
-    if (!conversation) return has("view") || has("history") || !has("scope");
+    if (!conversation) return !has("barred") && (has("view") || has("history") || !has("scope"));
     // An original without a log was stored by something else, such as the `pith` command.
-    if ((log.length === 0 || has("view")) && conversation.hasFooter(id)) return true;
+    const isUnlogged = log.every(([, kind]) => kind === "barred");
+    if ((isUnlogged || has("view")) && conversation.hasFooter(id)) return true;
     return log.some((line) => line[1] === "words" && conversation.prompts().some((text) => hasWords(text, id, line)));
   }
 

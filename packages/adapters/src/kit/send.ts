@@ -48,9 +48,10 @@ export async function sendAttempts<Answer>(
     : undefined;
   const next = await settle(answer.status, message);
   if (next) return sendAttempts(next, send);
-  if (answer.ok && answer.body instanceof ReadableStream)
-    usageOfResponse(answer, attempt.calls?.takeJson).then(attempt.count);
-  else await attempt.count(undefined);
+  if (answer.ok && answer.body instanceof ReadableStream) {
+    const reading = usageOfResponse(answer, attempt.calls?.takeJson).then(attempt.count);
+    attempt.follow?.(reading);
+  } else await attempt.count(undefined);
   return answer;
 }
 

@@ -1,3 +1,4 @@
+import assert from "node:assert";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -111,6 +112,14 @@ describe("plugins", () => {
     expect(report.applied).toEqual(["example/migrations"]);
   });
 
+  test.skipIf(process.platform === "win32")("one may open its streams by name", async () => {
+    const plan = JSON.stringify({ plan: [fold(61), last] });
+    const script = `set -e; grep -q migrations /dev/stdin; echo thinking >/dev/stderr; echo "$0" >/dev/stdout`;
+    const vector = ["sh", "-c", script, plan];
+    const { body } = await sandbox(plugin("", "1.0.0", { exec: { linux: vector, macos: vector } })).compact();
+    expect(body).toBe("… plugin's lines (1-61)\nerror: no such table\n");
+  });
+
   test.for([
     ["1.10.0", "1.9.0", "1.10.0-beta"],
     ["1.0.1", "1.0", "old"],
@@ -142,6 +151,8 @@ describe("plugins", () => {
     const { compact, paths } = sandbox(plugin(script, "1.0.0", { timeoutMs: 4000 }));
     expect((await compact()).text).toContain("error: no such table");
     const pid = Number(readFileSync(join(paths.plugins, "acme/tidy/1.0.0/pid"), "utf8"));
-    await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow());
+    // In a container, nothing may reap it.
+    const isZombie = () => process.platform === "linux" && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+    await vi.waitFor(() => expect(() => assert(process.kill(pid, 0) && !isZombie())).toThrow());
   });
 });

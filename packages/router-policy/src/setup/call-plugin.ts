@@ -1,5 +1,7 @@
+import { once } from "node:events";
+import type { Readable } from "node:stream";
 import { PlanError } from "@pith/reducer-core";
-import spawn from "cross-spawn";
+import { type Program, startProgram } from "../process/index.js";
 import type { Env } from "./paths.js";
 
 /** Room for a span for each of 300,000 lines. */
@@ -12,40 +14,40 @@ interface Call {
 }
 
 /** Resolves to what the plugin prints. Rejects if it fails, is late or floods, and leaves none of its processes. */
-export function callPlugin(
-  [program, ...args]: string[],
-  { folder, env, timeoutMs }: Call,
-  request: string,
-): Promise<string> {
+export async function callPlugin(argv: string[], { folder, env, timeoutMs }: Call, request: string): Promise<string> {
   const hasGroup = process.platform !== "win32";
-  const child = spawn(program!, args, {
-    cwd: folder,
-    env,
-    stdio: ["pipe", "pipe", "ignore"],
-    detached: hasGroup,
-    windowsHide: true,
-  });
+  const notStarted = new PlanError("The plugin could not be started");
+  let program: Program;
+  try {
+    program = startProgram(argv, { cwd: folder, env, stdio: "pipe", detached: hasGroup, windowsHide: true });
+  } catch {
+    throw notStarted;
+  }
+  const { child, output, ended } = program;
+  const [stdout, stderr] = output as [Readable, Readable];
   let timer: NodeJS.Timeout;
   return new Promise<string>((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
     timer = setTimeout(() => reject(new PlanError(`The plugin gave no answer in ${timeoutMs} ms`)), timeoutMs);
-    child.on("error", () => reject(new PlanError("The plugin could not be started")));
-    child.on("close", (code, signal) => {
-      if (code === 0) resolve(Buffer.concat(chunks).toString());
-      else reject(new PlanError(`The plugin ended with ${signal ?? `exit code ${code}`}`));
-    });
-    child.stdout!.on("data", (chunk: Buffer) => {
+    Promise.all([ended, once(stdout, "close")]).then(
+      ([{ code, signal }]) => {
+        if (code === 0) resolve(Buffer.concat(chunks).toString());
+        else reject(new PlanError(`The plugin ended with ${signal ?? `exit code ${code}`}`));
+      },
+      () => reject(notStarted),
+    );
+    stdout.on("data", (chunk: Buffer) => {
       chunks.push(chunk);
       size += chunk.length;
       if (size > MAX_REPLY_BYTES) reject(new PlanError("The plugin's reply is too long"));
     });
+    stderr.resume();
     // A plugin may answer without reading all of the request.
     child.stdin!.on("error", () => {}).end(request);
   }).finally(() => {
     clearTimeout(timer);
-    child.stdin?.destroy();
-    child.stdout?.destroy();
+    for (const stream of [child.stdin, ...output]) stream?.destroy();
     try {
       if (child.pid) process.kill(hasGroup ? -child.pid : child.pid, "SIGKILL");
     } catch {

@@ -144,6 +144,9 @@ describe("without a list of fields", () => {
     for (const source of ["posedge opne", "open iff prot != 1"]) {
       expect(thrownBy(() => compileTrigger(source)(records))).toMatchObject(coded("EXPR-SEMANTIC-UNKNOWN-SIGNAL"));
     }
+    const nested = { fields: ["peer"], records: [{ peer: { port: 80 } }] };
+    expect(compileTrigger("* iff peer.port != 1", nested)(nested.records)).toEqual([0]);
+    expect(thrownBy(() => compileTrigger("* iff peer.prot != 1", nested)).message).toContain("'peer.prot'");
   });
 });
 

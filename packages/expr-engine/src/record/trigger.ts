@@ -1,11 +1,11 @@
 import type { Span } from "../diagnostic.js";
 import { isEdge } from "../event.js";
 import { type EventTerm, parseEvent } from "../syntax/parse-event.js";
-import { compileRange, type OnName } from "./condition.js";
-import { bindField, type RecordOptions, requireField } from "./fields.js";
+import { type ConditionOptions, compileRange, type OnName } from "./condition.js";
+import { bindField, requireField } from "./fields.js";
 import { truth } from "./many.js";
 
-export interface TriggerOptions extends RecordOptions {
+export interface TriggerOptions extends ConditionOptions {
   /** Fields that are events: the bare name fires on every record in which it is true, not only when it changes. */
   readonly events?: readonly string[];
 }
@@ -15,8 +15,8 @@ type Test = (record: object, before: object) => boolean;
 /**
  * Compiles an event expression over a list of records, each of which is one timestamp. The result gives the indexes
  * that match. `*` fires on every record, `name` when the field is there and differs from the record before, and an
- * edge when the field's truth changes. Before the first record, every field is missing. Without `fields`, a name
- * that none of the records has is an error.
+ * edge when the field's truth changes. Before the first record, every field is missing. A name that none of the
+ * records has is an error, unless `fields` lists it and the option `records` is not given.
  */
 export function compileTrigger(source: string, options: TriggerOptions = {}): (records: readonly object[]) => number[] {
   const used: { name: string; span: Span }[] = [];
@@ -31,9 +31,12 @@ export function compileTrigger(source: string, options: TriggerOptions = {}): (r
     const guard = compileRange(source, term.iff.span, options, note);
     return (record, before) => fires(record, before) && guard(record);
   });
-  const unlisted = options.fields ? [] : used.filter(({ name }) => !options.events?.includes(name));
+  const requireNames = (records: readonly object[]): void => {
+    for (const { name, span } of used) if (!options.events?.includes(name)) requireField(source, name, span, records);
+  };
+  if (options.records) requireNames(options.records);
   return (records) => {
-    for (const { name, span } of unlisted) requireField(source, name, span, records);
+    if (!options.fields && !options.records) requireNames(records);
     return [...records.keys()].filter((at) => terms.some((term) => term(records[at]!, records[at - 1] ?? {})));
   };
 }

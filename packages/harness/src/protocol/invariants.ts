@@ -13,8 +13,8 @@ const EVENTS = [
 ];
 const FIELDS = [...EVENTS, "event", "at", "data", "block", "open", "blocks", "toolCalls", "stopReason", "usage"];
 
-const triggerOf = (source: string): ReturnType<typeof compileTrigger> =>
-  compileTrigger(source, { fields: FIELDS, events: EVENTS });
+const triggerOf = (source: string, records?: object[]): ReturnType<typeof compileTrigger> =>
+  compileTrigger(source, { fields: FIELDS, events: EVENTS, records });
 const conditionOf = (source: string, records?: object[]): ReturnType<typeof compileCondition> =>
   compileCondition(source, { fields: FIELDS, records });
 
@@ -39,12 +39,13 @@ export function checkInvariants(
   const records = invariants.length > 0 ? recordsOf(call, events) : [];
   return invariants.flatMap(({ on, holds }, index) => {
     const name = `assertions.invariants[${index}]`;
-    const fired = triggerOf(on)(records);
-    // A trigger that never fires would let any condition pass.
-    if (fired.length === 0) return [`${name}: \`${on}\` never fired`];
+    let fired: number[];
     let condition: ReturnType<typeof conditionOf>;
     try {
       // A misspelt key under `data` or `block` would be unequal to everything, at every event.
+      fired = triggerOf(on, records)(records);
+      // A trigger that never fires would let any condition pass.
+      if (fired.length === 0) return [`${name}: \`${on}\` never fired`];
       condition = conditionOf(holds, records);
     } catch (error) {
       return [`${name}: ${(error as Error).message}`];

@@ -125,6 +125,8 @@ test.each([
   ["invariants[0]: `ping` never fired", { invariants: [{ on: "ping", holds: "1" }] }],
   ["invariants[0].holds: unknown field 'stopreason'", { invariants: [{ on: "*", holds: "stopreason" }] }],
   ["invariants[0]: unknown field 'data.indx'", { invariants: [{ on: "*", holds: "data.indx != 5" }] }],
+  ["invariants[0]: unknown field 'block.tpye'", { invariants: [{ on: "* iff block.tpye != 'text'", holds: "1" }] }],
+  ["invariants[0]: unknown field 'data.indx'", { invariants: [{ on: "message_stop or data.indx", holds: "1" }] }],
   ["invariants[0].on: ", { invariants: [{ on: "ping iff", holds: "1" }] }],
 ])("a false assertion: %s", async (message, assertions) => {
   expect(await messageAfter((changed) => Object.assign(changed, { assertions }))).toContain(`assertions.${message}`);

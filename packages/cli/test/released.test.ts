@@ -1,6 +1,6 @@
 // The files in fixtures/released were written by the released builds. They are never recorded again.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -8,9 +8,10 @@ import { runPith, scratch } from "./run-pith.js";
 
 const RELEASED = fileURLToPath(new URL("../../../fixtures/released", import.meta.url));
 const HARNESS = fileURLToPath(new URL("../../harness/dist/bin.js", import.meta.url));
+const ORIGINALS = join(RELEASED, "originals");
 
-describe.for(readdirSync(RELEASED))("what version %s wrote", (version) => {
-  const path = (name) => join(RELEASED, version, name);
+describe.for(["3e3cff7", "61a3905"])("what commit %s wrote", (commit) => {
+  const path = (name) => join(RELEASED, commit, name);
   const text = (name) => readFileSync(path(name), "utf8");
   function upgraded() {
     const home = scratch();
@@ -18,22 +19,19 @@ describe.for(readdirSync(RELEASED))("what version %s wrote", (version) => {
     return (...args) => runPith(args, { home });
   }
 
-  // A later folder holds only the formats that its release changed.
-  const testOf = (file) => test.runIf(existsSync(path(file)));
-
-  testOf("ls.json")("the store lists every original, and gives each back byte for byte", async () => {
+  test("the store lists every original, and gives each back byte for byte", async () => {
     const pith = upgraded();
     const sizes = (json) => Object.fromEntries(JSON.parse(json).map(({ id, bytes }) => [id, bytes]));
     const stored = sizes(text("ls.json"));
     expect(sizes((await pith("ls", "--format", "json")).stdout)).toEqual(stored);
     const fetched = [];
     for (const id of Object.keys(stored)) fetched.push((await pith("show", id)).bytes);
-    const originals = readdirSync(path("originals")).map((name) => readFileSync(path(`originals/${name}`)));
+    const originals = readdirSync(ORIGINALS).map((name) => readFileSync(join(ORIGINALS, name)));
     expect(fetched.sort(Buffer.compare)).toEqual(originals.sort(Buffer.compare));
   });
 
-  testOf("deploy.view.txt")("the config and a rule give the view that they gave, with the same id", async () => {
-    const result = await upgraded()("reduce", path("originals/deploy.txt"), "--command", "shipit", "--exit-code", "0");
+  test("the config and a rule give the view that they gave, with the same id", async () => {
+    const result = await upgraded()("reduce", join(ORIGINALS, "deploy.txt"), "--command", "shipit", "--exit-code", "0");
     expect(result).toMatchObject({ code: 0, stderr: "", stdout: text("deploy.view.txt") });
   });
 
@@ -50,7 +48,7 @@ describe.for(readdirSync(RELEASED))("what version %s wrote", (version) => {
       expect(await stats()).toContain(`saved about ${figure.toLocaleString("en-US")} tokens`);
   });
 
-  testOf("ledger.jsonl")("the ledger gives the trends that it gave", () => {
+  test("the ledger gives the trends that it gave", () => {
     const args = [HARNESS, "ledger", path("ledger.jsonl")];
     expect(execFileSync(process.execPath, args, { encoding: "utf8" })).toBe(text("ledger.txt"));
   });

@@ -1,5 +1,6 @@
-/** What `pith install` of version 0.1 wrote, with today's built command in that one's place. */
+/** What `pith install` of each release wrote, with today's built command in that one's place. */
 import { spawnSync } from "node:child_process";
+import { EventEmitter } from "node:events";
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -8,7 +9,10 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { scratch } from "./run-pith.js";
 
 const bin = fileURLToPath(new URL("../dist/pith.cjs", import.meta.url));
-const recorded = fileURLToPath(new URL("../../../fixtures/hosts/installed-by-0.1", import.meta.url));
+const released = fileURLToPath(new URL("../../../fixtures/released", import.meta.url));
+const recordings = ["3e3cff7", "61a3905"].flatMap((commit) =>
+  fs.readdirSync(join(released, commit, "installed")).map((file) => `${commit}/installed/${file}`),
+);
 const RUN = `${Array.from({ length: 200 }, (_, at) => `✔ case ${at} (1ms)\n`).join("")}ℹ tests 200\nℹ pass 200\n`;
 
 function machine(files: Record<string, string>) {
@@ -45,14 +49,25 @@ function machine(files: Record<string, string>) {
   };
 }
 
-describe.skipIf(process.platform === "win32").each(fs.readdirSync(recorded))("%s", (file) => {
-  const { host, before, after } = JSON.parse(fs.readFileSync(join(recorded, file), "utf8"));
+describe.skipIf(process.platform === "win32").each(recordings)("%s", (file) => {
+  const { host, before, after } = JSON.parse(fs.readFileSync(join(released, file), "utf8"));
   const hasPrefix = file.includes("long-failures");
   const scopes = hasPrefix ? [[]] : [[], ["--project"]];
 
-  test.each([0, 1])("still shrinks a run that ends in %i, and its footer fetches it", (exitCode) => {
+  const [command] = /~\/[\w./]+ hook [^"\\]+/.exec(Object.values(after).join("\n")) ?? [];
+  const pluginFile = Object.keys(after).find((path) => path.endsWith("/pith.js"));
+
+  async function loadPlugin() {
+    const { env, home } = machine(after);
+    for (const name of ["PITH_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"])
+      vi.stubEnv(name, undefined);
+    vi.stubEnv("HOME", env.HOME);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    return { home, plugin: await import(pathToFileURL(join(home, pluginFile)).href) };
+  }
+
+  test.each(command ? [0, 1] : [])("still shrinks a run that ends in %i, and its footer fetches it", (exitCode) => {
     const { env, run, home } = machine(after);
-    const [command] = /~\/[\w./]+ hook [^"\\]+/.exec(Object.values(after).join("\n"))!;
     const sample = { command: "node --test", output: RUN, exitCode, scratch: home };
     const reply = run(["sh", "-c", command], hookSample({ host, env }, sample).payload).stdout;
     const viewFile = JSON.parse(reply).hookSpecificOutput?.tailToolCallRequest?.args.file_path;
@@ -60,18 +75,45 @@ describe.skipIf(process.platform === "win32").each(fs.readdirSync(recorded))("%s
     expect(run(["sh", "-c", fetch]).stdout).toBe(RUN);
   });
 
-  if (host === "opencode")
+  if (host === "opencode" || host === "kilo")
     test("still shrinks through the plugin that it wrote", async () => {
-      const { env, home } = machine(after);
-      for (const name of ["PITH_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"])
-        vi.stubEnv(name, undefined);
-      vi.stubEnv("HOME", env.HOME);
-      onTestFinished(() => void vi.unstubAllEnvs());
-      const { Pith } = await import(pathToFileURL(join(home, ".config/opencode/plugins/pith.js")).href);
+      const { home, plugin } = await loadPlugin();
+      const hooks = await plugin.Pith({ directory: home });
+      onTestFinished(() => hooks.dispose?.());
       const output = { output: RUN, metadata: { exit: 0 } };
-      await (await Pith())["tool.execute.after"]({ tool: "bash", args: { command: "node --test" } }, output);
+      await hooks["tool.execute.after"]({ tool: "bash", args: { command: "node --test" } }, output);
       expect(output.output).toContain("[to expand: ");
     });
+
+  if (host === "pi")
+    test.each([200, 400, 413, 500])("its plugin edits a history, and fetches after status %i", async (status) => {
+      const { home, plugin } = await loadPlugin();
+      const [on, tools] = [{}, []];
+      const context = { cwd: home, model: { api: "openai-responses" }, ui: { setStatus() {} } };
+      plugin.default({
+        events: new EventEmitter(),
+        on: (name, handler) => (on[name] = handler),
+        registerTool: (tool) => tools.push(tool),
+      });
+      onTestFinished(() => on.session_shutdown());
+      const input = [
+        { type: "function_call", call_id: "a", name: "bash", arguments: '{"command":"node --test"}' },
+        { type: "function_call_output", call_id: "a", output: RUN },
+      ];
+      const sent = await on.before_provider_request({ payload: { tools: [{ name: "pith_show" }], input } }, context);
+      const [, id] = /pith_show id=(p\d+)/.exec(sent.input[1].output);
+      await on.after_provider_response({ status });
+      expect((await tools[0].execute("", { id }, undefined, undefined, context)).content[0].text).toBe(RUN);
+    });
+
+  test("passes the sample runs of doctor, which asks only for a new install", () => {
+    const { run, tree } = machine(after);
+    const untouched = tree();
+    const { stdout } = run([process.execPath, bin, "doctor", host]);
+    expect(stdout.match(/^ +ok +a \w+ test run is shrunk/gm), stdout).toHaveLength(2);
+    expect(stdout).not.toMatch(/^ +problem (?!.* out of date: run pith install )/m);
+    expect(tree()).toEqual(untouched);
+  });
 
   test("uninstalls cleanly", () => {
     const { pith, tree } = machine(after);

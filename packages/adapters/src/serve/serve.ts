@@ -19,7 +19,6 @@ import { recover } from "../recovery-tool.js";
 import { BytesReader, type ReadRequest } from "../requests/bytes.js";
 import { type Attempt, createEditor, type RecoveryFor, type Sending } from "../requests/editor.js";
 import { notesIn } from "../requests/notes.js";
-import { isRefused } from "../requests/refusal.js";
 import { createShrink, isCut } from "../shrink.js";
 import { Changes, textEdits } from "./changes.js";
 import { Reach } from "./reach.js";
@@ -97,12 +96,12 @@ export async function serveHost(
       return read && !read.request.isPartial && { hasFailed: true };
     },
 
-    async settle({ attempt: key, status, message }) {
+    async settle({ attempt: key, status, message, cannotResend }) {
       const open = attempts.get(Number(key));
       const next = await open?.attempt.settle(Number(status), stringOf(message));
       if (!open || !next) return undefined;
       // The host shows the refusal, and the user's next try is the next attempt.
-      if (open.cannotResend) await next.adopt();
+      if (open.cannotResend || cannotResend) await next.adopt();
       return { ...offer({ ...open, attempt: next }), edits: textEdits(open.read.editsOf(next.changes), open.body) };
     },
 
@@ -137,7 +136,8 @@ export async function serveHost(
     const tab = line.indexOf(TAB);
     const head = fieldsOf(parseJson(line.toString("utf8", 0, tab), "the message"));
     const reply = await handlers[String(head.kind)]?.(head, line.subarray(tab + 1, -1)).catch(() => undefined);
-    if (head.kind !== "count" && (head.kind !== "settle" || isRefused(Number(head.status))))
+    // A plugin that 0.1 installed does not say whether it waits, and a reply too many would go to its next request.
+    if (head.kind !== "count" && (head.kind !== "settle" || (head.waits ?? head.status === 400)))
       output.write(`${JSON.stringify(reply || {})}\n`);
     if (head.kind === "result") reach.sawResult();
     if (reach.isKnown && !context.env.PITH_DOCTOR) noteLatest(reach.obstacle);

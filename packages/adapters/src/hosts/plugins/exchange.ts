@@ -92,8 +92,8 @@ export class Exchange<Server> {
       request: (url, body, cannotResend) => this.request(system, { kind: "request", url, cannotResend }, body),
       settle: async (offer, status, message) => {
         const { attempt } = offer;
-        const next =
-          attempt && offerOf(await tell({ kind: "settle", attempt, status, message }, "", isRefused(status)));
+        const waits = isRefused(status);
+        const next = attempt && offerOf(await tell({ kind: "settle", attempt, status, message, waits }, "", waits));
         return next ? this.remember(next, this.bodies.get(offer)!) : undefined;
       },
       count: async ({ attempt }, usage) => attempt && tell({ kind: "count", attempt, usage }, "", false),

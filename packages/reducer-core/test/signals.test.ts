@@ -50,7 +50,16 @@ test.each([
   ...["I0102 10:00:00 a", "E0102 10:00:00 a", 'time="2027-01-01" a', "level=info a", '{"level":"info"}'],
   ...["TRACE", "DEBUG", "INFO", "NOTICE", "WARN", "ERROR", "FATAL", "CRITICAL"].map((level) => `${level} a`),
 ])("%s is a log's line, whatever it opens with", (line) => {
-  expect(new Scan(new Lines(line)).scan(0) & Flag.log).toBe(Flag.log);
+  expect(new Scan(new Lines(`${line}\nstarted`)).scan(0) & Flag.log).toBe(Flag.log);
+});
+
+test.each([
+  ["INFO served", Flag.log],
+  ["[main] DEBUG served", Flag.log],
+  ["quay sshd[41]: served", Flag.log],
+  ["desk 4 has 12 pallets", 0],
+])("a time on every line makes a log only before what a logger writes: %s", (rest, flag) => {
+  expect(new Scan(new Lines(repeat(20, () => `10:00:00 ${rest}`))).scan(0) & Flag.log).toBe(flag);
 });
 
 test("a list of places keeps a relative path whole", () => {

@@ -73,6 +73,7 @@ test("the bytes behind a text are what is stored", async () => {
 test("a reshaped view that would be folded if it were compacted again gets a footer", async () => {
   const rows = Array.from({ length: 140 }, (_, at) => ({
     time: `2027-01-01T10:00:${10 + (at % 50)}`,
+    kind: at % 2 ? "INFO" : "DEBUG",
     note: `served order ${at}`,
   }));
   const input = { stdout: JSON.stringify(rows) };

@@ -29,9 +29,6 @@ const holderOf = (text) => {
   return (fact) => [fact].flat().some((wording) => all.includes(plain(wording).trim()));
 };
 
-/** Nothing singles out what these ask for, so they lose it once they have grown past the budget. */
-const LOST_WHEN_LARGER = ["curl__120-records-lookup", "curl__own-page-inline-script"];
-
 test.each(Object.entries(transforms))("every case keeps its facts %s", async (how, transform) => {
   const pith = createCompactor({ store: new MemoryStore() });
   const lost = [];
@@ -49,5 +46,5 @@ test.each(Object.entries(transforms))("every case keeps its facts %s", async (ho
     if (missing.length > 0) lost.push({ name, missing });
   }
   expect(changed).toBeGreaterThan(cases.length / 3);
-  expect(lost.filter(({ name }) => !(how.includes("three times") && LOST_WHEN_LARGER.includes(name)))).toEqual([]);
+  expect(lost).toEqual([]);
 });

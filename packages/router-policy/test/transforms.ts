@@ -28,6 +28,14 @@ const PREFIXES = [
   "#12 0.345 ",
   "@depot/web: ",
 ];
+/** As `docker logs -t`, Jenkins, `ts` and a shell loop with `date` write them. */
+const STAMPS = [
+  (iso) => `${iso.slice(0, -1)}000000Z `,
+  (iso) => `[${iso}] `,
+  (iso) => `Jan ${iso.slice(8, 10)} ${iso.slice(11, 19)} `,
+  (iso) => `${iso.slice(11, 19)} `,
+  (iso) => `[${iso.slice(0, 10)} ${iso.slice(11, 19)}] `,
+];
 /** Fewer records that look alike are no routine. */
 const LEAST_RUN = 6;
 
@@ -89,6 +97,14 @@ function sibling(record, counts, { below }) {
   return record.replaceAll(new RegExp(`\\b${own}\\b`, "g"), other);
 }
 
+const prefixed = (input, next) =>
+  withText(
+    input,
+    linesOf(originalOf(input))
+      .map((line) => next() + line)
+      .join(""),
+  );
+
 function changed(input, change) {
   const text = originalOf(input);
   const after = inRuns(text, change);
@@ -106,12 +122,19 @@ export const transforms = {
   },
   "with a prefix on each line"(input, random) {
     const prefix = random.pick(PREFIXES);
-    return withText(
-      input,
-      linesOf(originalOf(input))
-        .map((line) => prefix + line)
-        .join(""),
-    );
+    return prefixed(input, () => prefix);
+  },
+  "with each line indented"(input, random) {
+    const indentation = random.pick(["  ", "    ", "        ", "\t"]);
+    return prefixed(input, () => indentation);
+  },
+  "with a time on each line"(input, random) {
+    const stamp = random.pick(STAMPS);
+    let now = Date.UTC(2027, 0, 14, 9, 59, 40);
+    return prefixed(input, () => {
+      now += random.below(random.below(10) === 0 ? 900 : 5);
+      return stamp(new Date(now).toISOString());
+    });
   },
   "with three times the routine records"(input, random, holdsFact) {
     return changed(input, (records) => {

@@ -1,4 +1,4 @@
-import type { Cut, Reshape } from "../plan/plan.js";
+import type { Cut, Plan, Reshape } from "../plan/plan.js";
 import type { Lines } from "../text/lines.js";
 
 /** The characters of a mark besides its label. */
@@ -23,8 +23,16 @@ export class Parts {
     this.size += label.length + MARK_SIZE;
   }
 
-  endLine(): void {
-    if (!this.pending.endsWith("\n")) this.write("\n");
+  /** Writes the plan of a text that lies inside these lines. `offsetOf` says where a cut of that text begins or ends here. */
+  embed(inner: Lines, plan: Plan, offsetOf: (offset: number, isEnd: boolean) => number): void {
+    const cut = ({ label, start, end }: Cut): void => this.cut(label, offsetOf(start, false), offsetOf(end, true));
+    for (const span of plan) {
+      if (span.kind === "show") this.write(inner.slice(span.from, span.to));
+      else if (span.kind === "fold")
+        cut({ label: span.label, start: inner.start(span.from), end: inner.start(span.to) });
+      else for (const part of span.parts) typeof part === "string" ? this.write(part) : cut(part);
+      if (!this.pending.endsWith("\n")) this.write("\n");
+    }
   }
 
   /** Cuts whole lines and ends the mark's line. */

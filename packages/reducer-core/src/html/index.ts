@@ -20,6 +20,8 @@ const LEAST_TEXT = 200;
 const CUT_OFF = 300;
 /** Where both streams are one, this lands anywhere in the last buffer of a page that was cut off. */
 const CLIENT_ERROR = /curl: \(\d+\) .{1,200}/;
+/** A script that the agent may have written is short and not minified. It gets the room that the text leaves. */
+const OWN_SCRIPT = /<script(?![^>]{0,200}(?:src=|json))(?:.{0,200}\n){0,80}?.{0,200}?<\/script>/gi;
 /** The blocks that say what a page is. */
 const OPENING = 12;
 const HEADING = /^#{1,3} /;
@@ -58,6 +60,9 @@ export const htmlReducer: StretchReducer = {
         out.write("\n");
       }
     }
+    const isPublic = context.commands.some((argv) => argv.some((word) => word.startsWith("https://")));
+    for (const [script] of isPublic ? [] : lines.text.slice(origin, pageEnd).matchAll(OWN_SCRIPT))
+      if (out.size + script.length <= room.limit) out.write(`${script}\n`);
     const rest = lines.text.slice(
       wholeCharacter(lines.text, Math.max(pageEnd, lines.end(to - 1) - CUT_OFF)),
       lines.end(to - 1),

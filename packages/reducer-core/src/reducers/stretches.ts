@@ -1,9 +1,10 @@
+import { Parts } from "../content/parts.js";
 import { shareOf } from "../content/room.js";
 import { Draft } from "../plan/draft.js";
-import type { Cut } from "../plan/plan.js";
 import { FOLDED, OPEN } from "../records/marked-lines.js";
 import { Lines } from "../text/lines.js";
-import { sameText } from "../text/match-at.js";
+import { TIME } from "../text/margins.js";
+import { endOfMatch } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
 import type { StretchReducer } from "./reducer.js";
 
@@ -37,39 +38,38 @@ export function claimStretches(draft: Draft, reducers: readonly StretchReducer[]
   }
 }
 
-/** Offers a job's lines without their prefix, which is then said once. Returns where they end. */
+/** Offers the lines that have one prefix without it. It is then said once, less any time in it. Returns where they end. */
 function claimBehindPrefix(draft: Draft, from: number, reducers: readonly StretchReducer[]): number {
   const { lines, margin, context } = draft;
-  const length = margin[from]! - lines.start(from);
+  const afterTime = (line: number): number =>
+    Math.max(lines.start(line), endOfMatch(TIME, lines.text, lines.start(line)));
+  const prefixOf = (line: number): string => lines.text.slice(afterTime(line), margin[line]).trim();
+  const [prefix, hasTime] = [prefixOf(from), afterTime(from) > lines.start(from)];
   let [to, text] = [from, ""];
-  for (; to < lines.count && sameText(draft.codes, lines.start(from), lines.start(to), length - 1); to++)
-    text += `${lines.text.slice(margin[to], lines.end(to))}\n`;
-  if (text.length < LEAST_PREFIXED || !context.planOf || isMostlyFolded(draft, from, to)) return to;
+  for (; to < lines.count && prefixOf(to) === prefix; to++) text += `${lines.text.slice(margin[to], lines.end(to))}\n`;
+  if (
+    text.length < LEAST_PREFIXED ||
+    !context.planOf ||
+    (hasTime && !context.mayFold) ||
+    isMostlyFolded(draft, from, to)
+  )
+    return to;
   const inner = new Lines(text, text);
   const budget = context.budget * shareOf(lines.start(to) - lines.start(from), lines);
   const behind = new Draft(inner, { ...context, budget, planOf: undefined });
   claimStretches(behind, reducers);
   const offsetOf = (offset: number): number => {
-    const line = inner.lineAt(offset);
-    return offset === inner.start(line)
-      ? lines.start(from + line)
-      : offset === text.length
-        ? lines.start(to)
-        : margin[from + line]! + offset - inner.start(line);
+    const line = offset < text.length ? inner.lineAt(offset) : inner.count;
+    return offset === inner.start(line) ? lines.start(from + line) : margin[from + line]! + offset - inner.start(line);
   };
-  const moved = (part: string | Cut): string | Cut =>
-    typeof part === "string" ? part : { ...part, start: offsetOf(part.start), end: offsetOf(part.end) };
   for (const { spans, by } of behind.claims.values()) {
-    const parts = spans.flatMap((span): Array<string | Cut> => {
-      if (span.kind === "show") return [inner.slice(span.from, span.to)];
-      if (span.kind === "fold")
-        return [{ label: span.label, start: inner.start(span.from), end: inner.start(span.to) }, "\n"];
-      return [...span.parts, `${span.parts.findLast(Boolean)}`.endsWith("\n") ? "" : "\n"];
-    });
     const [first, end] = [from + spans[0]!.from, from + spans.at(-1)!.to];
-    const note = `[lines ${lines.nameLines(first, end)} begin with "${lines.text.slice(lines.start(from), margin[from])}"]\n`;
-    if (lines.start(end) - lines.start(first) >= LEAST_PREFIXED)
-      draft.claim([{ kind: "reshape", from: first, to: end, parts: [note, ...parts.map(moved)] }], by);
+    if (lines.start(end) - lines.start(first) < LEAST_PREFIXED) continue;
+    const out = new Parts(lines);
+    if (prefix !== "") out.write(`[lines ${lines.nameLines(first, end)} begin with "${prefix} "]\n`);
+    out.embed(inner, spans, offsetOf);
+    if (hasTime) out.cutLines("these lines with their times", first, end);
+    draft.claim([out.toSpan(first, end)], by);
   }
   return to;
 }

@@ -10,6 +10,7 @@ const SHORTEST_DECORATION = 12;
 const SHORTEST_PREFIX = 8;
 /** Stands for the prefix of the line above. */
 const DITTO = "  | ";
+const TIME = /\d\d:\d\d/;
 
 export function tidy(draft: Draft): void {
   const { lines, margin, rewrites } = draft;
@@ -31,8 +32,8 @@ export function tidy(draft: Draft): void {
       draft.rewrite(line, lines.get(line).replace(/(?<=[\t ])\ufeff?\d{4}-\S+Z /, ""));
     } else if (margin[line]! > start) {
       prefix = text.slice(start, margin[line]).trimEnd();
-      // A failure keeps its prefix, so that the line can be quoted on its own.
-      if (prefix !== above || prefix.length < SHORTEST_PREFIX || draft.fails(line)) continue;
+      // A failure keeps its prefix, and any line its time, so that the line can be quoted on its own.
+      if (prefix !== above || prefix.length < SHORTEST_PREFIX || TIME.test(prefix) || draft.fails(line)) continue;
       draft.rewrite(line, draft.isBlank(line) ? "" : DITTO + text.slice(margin[line], end));
     } else if (
       end - start >= SHORTEST_DECORATION &&

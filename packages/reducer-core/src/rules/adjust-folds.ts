@@ -81,7 +81,12 @@ function foldHeadings(draft: Draft, { label }: CompiledRoutine, unindentedToo: b
     const before = count;
     let routine = 1;
     while (count > 0 && blocks[count - 1]! >> 1 > indent) routine &= blocks[--count]!;
-    if (routine && count < before && (indent > 0 || unindentedToo) && !draft.fails(line))
+    if (
+      routine &&
+      count < before &&
+      (indent > 0 || unindentedToo || draft.lines.indent(line) > 0) &&
+      !draft.fails(line)
+    )
       draft.fold(line, label, false);
     if (draft.labelOf(line)?.text !== label.text) routine = 0;
     // Blocks of one indentation are taken in together.

@@ -19,10 +19,8 @@ const BAR = /[\u2580-\u259f\u2800-\u28ff\u2501]|[=#]{2}|--:--|\b(?:ETA|eta)\b|\d
 const FIGURE = /\d ?%|(?<![\d/])\d+\/\d+(?![\d/])|\d ?[kKMG]i?B|\.{3}|^\s*[-\\|/]\s/;
 const WORDS = /\b(?![kKMG]iB|ETA)[A-Za-z]{3,}/g;
 
-export const withoutBom = (text: string): string => (text.startsWith("\ufeff") ? text.slice(1) : text);
-
 export function cleanTerminal(original: string): string {
-  let text = withoutBom(original);
+  let text = original.startsWith("\ufeff") ? original.slice(1) : original;
   if (text.includes("\x1b")) {
     const parts = text.includes("@@ -") ? text.split(PLAIN_HUNK) : undefined;
     text = parts?.map((part, at) => (at % 2 ? part : withoutEscapes(part))).join("") ?? withoutEscapes(text);
@@ -60,7 +58,7 @@ function withoutEscapes(text: string): string {
 }
 
 /** Where the colour codes at an offset end. */
-export function endOfColours(text: string, start: number): number {
+function endOfColours(text: string, start: number): number {
   let end = start;
   while (
     end + 2 < text.length &&

@@ -1,4 +1,5 @@
 import { codesOf } from "#codes-of";
+import { lengthened } from "../group-by.js";
 import { cleanTerminal } from "./clean-terminal.js";
 import { Code } from "./code.js";
 import { PADDING } from "./match-at.js";
@@ -9,14 +10,11 @@ const USUAL_LINE = 24;
 
 /** Where each line starts, and one past the line break that the last line has or would have. */
 function indexLines(text: string, original: string): Int32Array {
-  let starts = new Int32Array(16 + Math.floor(text.length / USUAL_LINE));
+  let starts: Int32Array = new Int32Array(16 + Math.floor(text.length / USUAL_LINE));
   let count = 1;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
     starts[count++] = at + 1;
-    if (count < starts.length) continue;
-    const full = starts;
-    starts = new Int32Array(count * 4);
-    starts.set(full);
+    if (count === starts.length) starts = lengthened(starts, count * 4);
   }
   // A last line of nothing but escapes is empty here, but it is still a line of the original.
   if (original !== "" && !original.endsWith("\n")) starts[count++] = text.length + 1;
@@ -38,9 +36,7 @@ export class Lines {
     readonly note?: string,
     readonly breaks: Int32Array = indexLines(text, original),
     /** Where each line starts once its timestamp, which is in `text` but never shown, is passed over. */
-    private readonly starts: Int32Array = breaks,
-    /** The same as `breaks`, but where a stamped line ends in colour codes that are in `text`: then one past their start. */
-    private readonly stops: Int32Array = breaks,
+    readonly starts: Int32Array = breaks,
   ) {
     this.count = breaks.length - 1;
   }
@@ -66,9 +62,9 @@ export class Lines {
     return this.starts[line]!;
   }
 
-  /** The offset of the line's break, or of what else is passed over before it. */
+  /** The offset of the line's break. */
   end(line: number): number {
-    return this.stops[line + 1]! - 1;
+    return this.breaks[line + 1]! - 1;
   }
 
   /** The offset of the line's first character that is no space or tab; `end(line)` for a blank line. */

@@ -1,3 +1,4 @@
+import { upTo } from "../group-by.js";
 import { Code, isCapital, isDigit } from "./code.js";
 import type { Lines } from "./lines.js";
 import { endOfMatch, sameText } from "./match-at.js";
@@ -19,35 +20,60 @@ const NAME = {
 };
 /** The job, step and time with which `gh` opens a step. */
 const STEP_PREFIX = /[^\n]{1,600}?[\t ]\ufeff?\d{4}-\S+Z /y;
-/** A time that even blank lines have was put there by `ts` or `docker logs -t`, and makes no log of them. */
-const TIME = /\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.]*Z?\]?(?: |$)/my;
-const ONLY_TIME = { pattern: new RegExp(`^${TIME.source}\\n`, "m"), within: 4000 };
+/** As `ts`, `docker logs -t` and Jenkins put it before every line. */
+export const TIME: RegExp =
+  /\[?(?:\d{4}-\d\d-\d\d[T ]|[A-Z][a-z]{2} [ \d]\d )?\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?\]?(?: |$)/my;
+/** What a logger writes after a time of its own: a level, or syslog's host and program. Build tools open with `[INFO]` too. */
+const LOGGED =
+  /(?!\[[A-Z]+\] ).{0,60}?\b(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|LOG|info|debug)\b|[\w.-]+ [\w./-]+(?:\[\d+\])?: /y;
+/** No logger writes a time alone. */
+const ONLY_TIME = { pattern: new RegExp(`^${TIME.source}$`, "m"), within: 4000 };
+/** The other lines are another command's. */
+const TIMED_SHARE = 0.9;
 /** So long a line may be all that its job printed. */
 const LONG_LINE = 1000;
+/** Another command's output may come before or after a log, so it is looked for in this many places. */
+const PROBES = 8;
 
-/** Finds where each line begins after its job's prefix. Lines are asked about in order, and each tells of the next. */
+export const probesOf = ({ count }: Lines): number[] =>
+  upTo(Math.min(count, PROBES)).map((at, _, { length }) => Math.floor((count * at) / length));
+
+/** Where each line begins behind what all lines were wrapped in, if they were: a time, or indentation. */
+function behindWrapper(lines: Lines): number[] | undefined {
+  const { text, count } = lines;
+  if (lines.isStamped) return undefined;
+  const afterTime = (line: number): number => endOfMatch(TIME, text, lines.start(line));
+  if (afterTime(count >> 1) >= 0) {
+    const logged = probesOf(lines).filter((line) => endOfMatch(LOGGED, text, Math.max(0, afterTime(line))) >= 0);
+    if (logged.length * 2 > PROBES && !ONLY_TIME.pattern.test(text.slice(0, ONLY_TIME.within))) return undefined;
+    const starts = upTo(count).map((line) => Math.max(lines.start(line), afterTime(line)));
+    // A tool that tells the time itself leaves it off its blank lines and its details.
+    return starts.filter((start, line) => start > lines.start(line)).length > count * TIMED_SHARE ? starts : undefined;
+  }
+  let width = Infinity;
+  for (let line = 0; line < count && width > 0; line++)
+    if (!lines.isBlank(line)) width = Math.min(width, lines.indent(line));
+  return width > 0 ? upTo(count).map((line) => Math.min(lines.start(line) + width, lines.end(line))) : undefined;
+}
+
+/** Finds where each line begins after its prefixes. Lines are asked about in order, and each tells of the next. */
 export class Margins {
-  /** The length of the prefix above. */
+  /** The length of the job's prefix above. */
   private above = 0;
   /** No run of a name opens before this line. */
   private unnamed = 0;
-
-  private readonly isTimed: boolean;
+  private readonly starts: ArrayLike<number>;
 
   constructor(
     private readonly lines: Lines,
     private readonly codes: Uint16Array,
   ) {
-    this.isTimed =
-      !lines.isStamped &&
-      endOfMatch(TIME, lines.text, 0) >= 0 &&
-      ONLY_TIME.pattern.test(lines.text.slice(0, ONLY_TIME.within));
+    this.starts = behindWrapper(lines)?.concat(lines.start(lines.count)) ?? lines.starts;
   }
 
   of(line: number): number {
     const { lines, above } = this;
-    const start = lines.start(line);
-    if (this.isTimed) return Math.max(start, endOfMatch(TIME, lines.text, start));
+    const start = this.starts[line]!;
     let margin = start;
     if (lines.isStamped && start === lines.breaks[line]) margin = endOfMatch(STEP_PREFIX, lines.text, start);
     else if (above > 0 && this.repeatsAbove(line)) margin = Math.min(start + above, lines.end(line));
@@ -63,20 +89,20 @@ export class Margins {
   /** A line with nothing after the prefix may have lost its last space. */
   private repeatsAbove(line: number): boolean {
     const { lines, codes, above } = this;
-    const start = lines.start(line);
+    const start = this.starts[line]!;
     const isOpen = start + above - 1 === lines.end(line) || codes[start + above - 1] === Code.space;
-    return start + above - 1 <= lines.end(line) && isOpen && sameText(codes, lines.start(line - 1), start, above - 1);
+    return start + above - 1 <= lines.end(line) && isOpen && sameText(codes, this.starts[line - 1]!, start, above - 1);
   }
 
   private endOfName(from: number): number {
     const { lines, codes } = this;
-    const start = lines.start(from);
+    const start = this.starts[from]!;
     const length = endOfMatch(NAME.prefix, lines.text, start) - start;
     const most = length > 0 ? Math.min(lines.count, from + NAME.most) : from;
     let line = from;
     let hasLayout = false;
-    for (; line < most && sameText(codes, start, lines.start(line), length - 1); line++)
-      hasLayout ||= lines.start(line) + length >= lines.end(line) || codes[lines.start(line) + length]! <= Code.space;
+    for (; line < most && sameText(codes, start, this.starts[line]!, length - 1); line++)
+      hasLayout ||= this.starts[line]! + length >= lines.end(line) || codes[this.starts[line]! + length]! <= Code.space;
     const isFenced = codes[start + length - 2] !== Code.colon && line - from >= NAME.fenced;
     if (
       (hasLayout && line - from >= NAME.least) ||
@@ -91,9 +117,9 @@ export class Margins {
   /** Jobs print several lines at a time, so a prefix is only looked for where the next line starts the same way. */
   private mayOpenRun(line: number): boolean {
     const { lines, codes } = this;
-    const start = lines.start(line);
+    const start = this.starts[line]!;
     const first = codes[start]!;
     if (first <= Code.space || isDigit(first) || isCapital(first)) return false;
-    return lines.end(line) - start > LONG_LINE || sameText(codes, start, lines.start(line + 1), 2);
+    return lines.end(line) - start > LONG_LINE || sameText(codes, start, this.starts[line + 1]!, 2);
   }
 }

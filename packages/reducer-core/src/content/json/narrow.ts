@@ -1,5 +1,6 @@
 /** A missing row costs more than a missing field, so a table with too little room first gives up columns. */
 import { Rank } from "../../fit.js";
+import { templateHash } from "../../text/template.js";
 import type { Room } from "../room.js";
 import { layOutTable } from "./layout-table.js";
 import type { Tape } from "./tape.js";
@@ -10,19 +11,25 @@ export const CELL = 160;
 export const IDENTIFYING: RegExp =
   /(?:^|[."])(?:id|number|name|login|image|title|status|state|phase|reason|version|message|body)"?$/i;
 const ADDRESS = /^"(?:https?:|[\w+=-]{24,}")/;
+const ID = /^(?:id|number)$/i;
+/** A column has names if this share of its values differ in more than their numbers. */
+const NAMES_SHARE = 0.75;
 const PAGE = /^(?:html|web)_?url$/i;
 /** A row is narrowed to the first width if every row then fits, and otherwise only to the second. */
 const LEAST_WIDTH = { all: 100, some: 360 };
 /** The rows by which the columns are judged. */
 const SAMPLE = 24;
 
-/** The columns to leave out, and how wide a row then is. Nothing if the records make no table. */
-export function narrow(
-  tape: Tape,
-  records: readonly number[],
-  size: number,
-  room: Room,
-): { dropped: Set<string>; width: number } | undefined {
+export interface Narrowing {
+  /** The columns to leave out, and how wide a row then is. */
+  dropped: Set<string>;
+  width: number;
+  /** The columns that tell the rows apart by name, after any id, if all rows have room with these alone. */
+  brief: Set<string>;
+}
+
+/** Nothing if the records make no table. */
+export function narrow(tape: Tape, records: readonly number[], size: number, room: Room): Narrowing | undefined {
   const step = Math.ceil(records.length / SAMPLE);
   const table = layOutTable(
     tape,
@@ -64,7 +71,16 @@ export function narrow(
     },
     most,
   );
+  const templateAt = (node = 0): number => templateHash(tape.codes, tape.start(node), tape.end(node));
+  const named = table.columns.find(
+    (name, at) =>
+      rank(all.indexOf(columns.get(name)!)) >= Rank.rare &&
+      new Set(table.rows.map(({ cells }) => templateAt(cells[at]))).size > table.rows.length * NAMES_SHARE,
+  );
+  const brief = all.filter(({ name }) => name === named || ID.test(name));
+  const fits = brief.reduce((sum, { width }) => sum + width, 0) * records.length <= size;
   return {
+    brief: new Set(named && fits ? brief.map(({ name }) => name) : []),
     dropped: new Set(all.filter((_, at) => kept[at] === 0).map(({ name }) => name)),
     width: all.reduce((sum, { width }, at) => sum + width * kept[at]!, 1),
   };

@@ -25,17 +25,8 @@ export function writeJsonString(out: Parts, tape: Tape, node: number, size: numb
   const breaks = [...source.matchAll(/\\(?:u000a|.)/gi)].filter(([found]) => /^\\(?:n|u000a)$/i.test(found));
   const starts = [start + 1, ...breaks.map(({ index, 0: found }) => start + index + found.length), end - 1];
   out.write('"');
-  for (const span of context.planOf!(lines, Math.min(context.budget, size / CHARS_PER_TOKEN))) {
-    if (span.kind === "show") out.write(lines.slice(span.from, span.to));
-    else if (span.kind === "fold") out.cut(span.label, starts[span.from]!, starts[span.to]!);
-    else {
-      for (const part of span.parts) {
-        if (typeof part === "string") out.write(part);
-        else out.cut(part.label, starts[lines.lineAt(part.start)]!, starts[lines.lineAt(part.end - 1) + 1]!);
-      }
-    }
-    out.endLine();
-  }
+  const plan = context.planOf!(lines, Math.min(context.budget, size / CHARS_PER_TOKEN));
+  out.embed(lines, plan, (offset, isEnd) => starts[isEnd ? lines.lineAt(offset - 1) + 1 : lines.lineAt(offset)]!);
   out.write('"');
   out.cut("this text as JSON", start, end);
 }

@@ -119,6 +119,14 @@ export class JsonWriter {
         else this.value(node, roomOf(node));
       }
     }
+    // The agent may be looking for any name, so no row with one is more of the same.
+    const others = table && !isLog && columns?.brief.size ? items.filter((_, index) => kept[index] === 0) : [];
+    const brief = layOutTable(tape, others, ({ name }) => columns!.brief.has(name));
+    if (brief) out.write(`\nthe rows left out, in brief:\n${brief.columns.join(" ")}`);
+    for (const row of brief?.rows ?? []) {
+      out.write("\n");
+      this.row(row, roomOf);
+    }
     if (table?.narrowed) {
       out.write("\n");
       out.cut("these rows with all their fields", tape.start(items[0]!), tape.end(items.at(-1)!));

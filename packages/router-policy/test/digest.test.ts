@@ -153,7 +153,7 @@ test("a run gives its error and its totals, each as the line that said it", asyn
   ]);
   const suites = `test result: ok. 3 passed; 0 failed\n${prose(2, 20)}test result: ok. 0 passed; 0 failed\n`;
   expect((await digestOf(result("./check", suites))).lines[1]).toBe(
-    "line 22, the last of 2 like it: test result: ok. 0 passed; 0 failed",
+    "line 1, one of 2 like it: test result: ok. 3 passed; 0 failed",
   );
   const packages = `FAIL\tcart\t0.2s\n${prose(1, 20)}ok  \tprices\t0.1s\n`;
   expect((await digestOf(result("go test ./... | tail -30", packages))).lines.slice(1)).toEqual([
@@ -211,10 +211,25 @@ test("a call that failed stays whole", async () => {
   expect(args).toBeUndefined();
 });
 
-test("a sub-agent's brief keeps its first paragraphs, and its answer stays whole", async () => {
+test("an old brief keeps its first paragraphs, and its answer its headings or else its first line", async () => {
   const opening = `${"Find where a cart's total is rounded. ".repeat(6).trim()}`;
-  const [prompt, answer] = [`${opening}\n\n${prose(1, 90)}`, prose(2, 90)];
-  const [{ view, args }] = await after([tool("Agent", { description: "Look", prompt }, answer)]);
-  expect(args).toEqual({ description: "Look", prompt: opening });
-  expect(view.body).toBe(`${answer}… old call, shown cut short: it gave a brief of 92 lines\n`);
+  const ask = (answer) => tool("Agent", { description: "Look", prompt: `${opening}\n\n${prose(1, 90)}` }, answer);
+  const answers = [`## Rounding\n${prose(2, 90)}## Verdict: twice\n`, `It is rounded twice.\n${prose(3, 90)}`];
+  const [headed, plain] = await after(answers.map(ask), { replies: 24 });
+  expect(headed.args).toEqual({ description: "Look", prompt: opening });
+  expect(headed.view.text).toMatch(
+    /^… old output \(1-92\)\nheadings: Rounding:1 \| Verdict: twice:92\n\[.+\]\n… old call, shown cut short: it gave a brief of 92 lines\n/,
+  );
+  expect(plain.view.text).toMatch(/^… old output \(1-91\)\nline 1: It is rounded twice.\n/);
+});
+
+test.each([
+  ["git rebase main 2>&1 | tail -40", "CONFLICT (content): Merge conflict in go.mod"],
+  ["git commit -m Mend 2>&1 | tail -40", "ruff format..............................Failed"],
+  ["cargo doc 2>&1 | head -40", "error: unresolved link to `Cart`"],
+])("an error is quoted where a pipe has hidden the exit code: %s", async (command, error) => {
+  const text = `${prose(1, 10)}${error}\n${prose(2, 20)}`;
+  expect((await digestOf(result(command, text))).lines.slice(1)).toEqual([`line 11: ${error}`]);
+  const passed = await digestOf(result(command, `${text}12 passed in 0.39s\n`));
+  expect(passed.lines.slice(1)).toEqual(["line 32: 12 passed in 0.39s"]);
 });

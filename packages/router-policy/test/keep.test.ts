@@ -41,14 +41,44 @@ test.each([
   ["a status that a later one has cleared", [run("git status", 1), result("git status -s", "")], [true, false]],
   ["a plan's older copy", [read("PLAN.md", 1), read("PLAN.md", 2)], [true, false]],
   [
-    "answers",
-    ["Agent", "subagent", "Skill", "wait_agent", "AskUserQuestion", "ExitPlanMode", "TodoWrite"].map((name, at) =>
-      tool(name, {}, prose(at, 60)),
-    ),
-    Array(7).fill(false),
+    "a guide that the agent changes, unlike an instruction file",
+    [read("skills/ship/SKILL.md", 1), read("CLAUDE.md", 2), edit("skills/ship/SKILL.md"), edit("CLAUDE.md")],
+    [true, false, false, false],
+  ],
+  [
+    "a plan that a later one has followed",
+    [tool("ExitPlanMode", {}, prose(1, 60)), read("plans/a.md", 2), tool("ExitPlanMode", {}, prose(3, 60))],
+    [true, true, false],
+  ],
+  [
+    "a plan that is only approved, or read beside others",
+    [read("plans/a.md", 1), read("plans/b.md", 2), tool("ExitPlanMode", {}, "The user has approved your plan.")],
+    [false, false, false],
+  ],
+  [
+    "an earlier plan that the agent still ticks off",
+    [read("plans/a.md", 1), tool("Write", { file_path: "plans/b.md", content: "Go." }, "Done."), edit("plans/a.md")],
+    [false, false, false],
+  ],
+  [
+    "what the user answered, a skill and a list of steps",
+    ["Skill", "AskUserQuestion", "TodoWrite"].map((name, at) => tool(name, {}, prose(at, 60))),
+    [false, false, false],
   ],
 ])("whether it goes: %s", async (_, subject, expected) => {
   expect((await after(subject)).slice(0, subject.length).map(isRetired)).toEqual(expected);
+});
+
+test.each(["Agent", "subagent", "wait_agent"])("the answer of %s stays for its turn and 20 replies", async (name) => {
+  const goes = async (options) => isRetired((await after([tool(name, {}, prose(1, 60))], options))[0]);
+  const commit = [reply(), result("git commit -am Mend", "[main 1a2b3c4] Mend")];
+  expect([await goes({ replies: 16 }), await goes({ replies: 60, end: commit })]).toEqual([false, false]);
+  expect(await goes({ replies: 24 })).toBe(true);
+});
+
+test("a commit that still runs is a boundary", async () => {
+  const end = [reply(), { role: "tool", input: { command: "git push", stdout: "Running hooks\n", partial: true } }];
+  expect(isRetired((await after([read("a.py", 1)], { replies: 60, end }))[0])).toBe(true);
 });
 
 test("a denial is not folded as it arrives either", async () => {

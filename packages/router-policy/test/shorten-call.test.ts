@@ -125,6 +125,11 @@ test("a comment is never cut from what it describes", () => {
   expect(args.new_string).toBe(`${comment}${functions(1)}${old_string}`);
 });
 
+test("a file is cut after its licence, however long that is", () => {
+  const opening = `${"// Anyone may use this file, on the terms that follow here.\n".repeat(30)}\npackage cart\n`;
+  expect(shortenCall({ file_path: "a.go", content: `${opening}\n${functions(9)}` }).args.content).toBe(opening);
+});
+
 test("a change names the tests that it added", () => {
   const content = `${functions(3)}it("adds the tax", () => {\n});\n  test('rounds \\'half\\' up', () => {});\n`;
   expect(shortenCall({ file_path: "a.test.js", content }).contents[1]).toBe(

@@ -18,7 +18,7 @@ export type Usage = z.infer<typeof usageSchema>;
 const purposeSchema = z
   .object({
     kind: z.enum(["output", "read", "change", "fetch"]),
-    lasts: z.enum(["instructions", "answer", "status"]).optional(),
+    lasts: z.enum(["instructions", "guide", "plan", "answer", "status"]).optional(),
     files: z
       .array(z.object({ path: z.string(), access: z.enum(["read", "edit", "write"]), range: z.string().optional() }))
       .optional(),

@@ -19,7 +19,7 @@ export const OUTLOOK = {
   /** The requests that will be spared a text once it has gone. */
   lifetime: 60,
   /** How often the model wants a retired text back: one that it wrote or has fetched before, and any other. */
-  risk: { own: 0.2, other: 0.03 },
+  risk: { own: 0.2, other: 0.05 },
 };
 /** A batch comes at this share of the size at which the host would summarise, since one step can add much. */
 const NEARLY = 0.9;

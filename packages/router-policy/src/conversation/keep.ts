@@ -18,6 +18,8 @@ export const WAITS = {
   fileInWork: 8,
   /** A failure whose command has not run again. Many never do. */
   failure: 20,
+  /** Another agent's answer, which also stays to the end of its turn. The user's next words may be about it. */
+  answer: 20,
 };
 
 export interface Moment {
@@ -49,9 +51,24 @@ const REASONS = {
     ({ record: { purpose } }, { current }) =>
       purpose.lasts === "instructions" && (!purpose.files || current.length > 0),
   ],
+  // One that the agent changes is its work, and a file like any other.
+  guide: [
+    "over",
+    ({ record }, { current, set }) =>
+      record.purpose.lasts === "guide" && current.some((file) => set.editedAt(file) < 0),
+  ],
+  "latest plan": [
+    "over",
+    ({ record: { purpose }, step }, { current, set }) =>
+      purpose.lasts === "plan" &&
+      (purpose.files ? current.some((file) => set.usedAt(file) >= set.planFrom) : step >= set.planFrom),
+  ],
   "pointed at": ["over", ({ index }, { pointedAt }) => pointedAt.has(index)],
-  // Its digest would take the place of a view too, and not only shorten its call.
-  answer: ["over", ({ record }) => record.purpose.lasts === "answer" && record.view !== undefined],
+  answer: [
+    "full",
+    ({ record, step }, { set, now }) =>
+      record.purpose.lasts === "answer" && (step > set.turnFrom || now - step < WAITS.answer),
+  ],
   latest: ["full", ({ step }, { now }) => now - step < WAITS.latest],
   "changes in git": ["full", (held, { set }) => set.status === held],
   "open failure": ["full", (held, { set, now }) => set.isOpenFailure(held) && now - held.step < WAITS.failure],

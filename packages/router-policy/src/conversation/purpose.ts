@@ -11,9 +11,12 @@ const INSTRUCTING_TOOL =
 const ANSWERING_TOOL =
   /(?:^|_)(?:agents?|subagents?)(?:_|$)|^(?:task|task_(?:output|get|list)|send_message|delegate\w*|codebase_investigator)$/;
 const INSTRUCTION_FILE =
-  /(?:^|\/)(?:(?:AGENTS?|CLAUDE|GEMINI|SKILL|MEMORY|copilot-instructions)(?:\.\w+)?\.md|\.cursorrules|(?:skills|rules)\/.*\.mdc?)$/i;
+  /(?:^|\/)(?:(?:AGENTS?|CLAUDE|GEMINI|MEMORY|copilot-instructions)(?:\.\w+)?\.md|\.cursorrules)$/i;
+const SKILL_FILE = /(?:^|\/)(?:SKILL(?:\.\w+)?\.md|(?:skills|rules)\/.*\.mdc?)$/i;
 const PLAN_FILE = /(?:^|\/)(?:(?:[\w.-]*[_.-])?plans?(?:[_.-][\w.-]*)?|plans\/.*)\.md$/i;
 const DOCUMENT = /\.(?:mdx?|rst|txt|adoc)$/i;
+/** It puts a whole plan before the user. */
+const PROPOSING_TOOL = /^(?:exit_plan_mode|plan_exit)$/;
 const PLAN_TOOL = /^(?:todo_?write|write_todos|update_plan|update_todo\w*|task_update)$/;
 /** How hosts open their word that the user would not allow a call. What the user said instead follows it. */
 const DENIAL =
@@ -55,17 +58,19 @@ export function purposeOf(
     const words = analysis.commands.filter(([name = ""]) => !PLUMBING.test(name)).flat();
     purpose.run = words.length > 0 ? words.slice(0, RUN.words).map((word) => word.slice(0, RUN.chars)) : [tool.name];
   }
-  const instructs = files.some(({ path }) => INSTRUCTION_FILE.test(path));
-  const guides = ({ path }: { path: string }): boolean =>
-    PLAN_FILE.test(path) || (DOCUMENT.test(path) && isGuide(path));
-  if (instructs || INSTRUCTING_TOOL.test(tool.name) || files.some(guides)) purpose.lasts = "instructions";
+  const hasFile = (pattern: RegExp): boolean => files.some(({ path }) => pattern.test(path));
+  const [instructs, isSkill] = [hasFile(INSTRUCTION_FILE), hasFile(SKILL_FILE)];
+  if (PROPOSING_TOOL.test(tool.name) && !failed) purpose.lasts = "plan";
+  else if (instructs || INSTRUCTING_TOOL.test(tool.name)) purpose.lasts = "instructions";
+  else if (hasFile(PLAN_FILE)) purpose.lasts = "plan";
+  else if (isSkill || files.some(({ path }) => DOCUMENT.test(path) && isGuide(path))) purpose.lasts = "guide";
   else if (ANSWERING_TOOL.test(tool.name)) purpose.lasts = "answer";
   else if (analysis.commands.some((argv) => isGit(argv, /^status$/))) purpose.lasts = "status";
-  if (instructs || tool.name === "skill") purpose.pointsTo = documentsIn(text);
+  if (instructs || isSkill || tool.name === "skill") purpose.pointsTo = documentsIn(text);
 
   const commits = analysis.commands.some((argv) => isGit(argv, /^(?:commit|push)$/) || isPullRequest(argv));
-  // While a commit ran in the background, the model may have gone on to other work.
-  if (commits && !failed && !isPoll && !outputs[0]?.partial) purpose.finishes = "commit";
+  // A commit that still runs has ended the work all the same. By the time of a poll, the model may have gone on to other work.
+  if (commits && !failed && !isPoll) purpose.finishes = "commit";
   else if (PLAN_TOOL.test(tool.name)) {
     const done = JSON.stringify(tool.args).match(/"status":"completed"/g)?.length ?? 0;
     // This tool speaks of one step, and the others of the whole plan.

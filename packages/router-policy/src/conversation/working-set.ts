@@ -21,6 +21,10 @@ export class WorkingSet {
   status: Held | undefined;
   /** The step with which the last piece of work ended: a turn, or a commit. */
   workFrom = -1;
+  /** The step with which the last turn ended. */
+  turnFrom = -1;
+  /** The step that last wrote or proposed a whole plan. */
+  planFrom = -1;
   /** By base name. */
   private readonly files = new Map<string, FileUse[]>();
   private readonly replaced = new Set<FileAccess>();
@@ -32,8 +36,8 @@ export class WorkingSet {
   follow({ results, steps, latest }: Context): void {
     for (const held of results.slice(this.results)) this.add(held);
     this.results = results.length;
-    for (; this.steps <= latest; this.steps++)
-      if (steps.list[this.steps]!.endsTurn) this.workFrom = Math.max(this.workFrom, this.steps);
+    for (; this.steps <= latest; this.steps++) if (steps.list[this.steps]!.endsTurn) this.turnFrom = this.steps;
+    this.workFrom = Math.max(this.workFrom, this.turnFrom);
     this.live = this.live.filter(({ isSettled }) => !isSettled);
   }
 
@@ -59,6 +63,9 @@ export class WorkingSet {
     if (isLive) this.live.push(held);
     for (const file of purpose.files ?? []) this.use(file, held, isLive);
     if (purpose.finishes === "commit") [this.workFrom, this.status] = [held.step, undefined];
+    // A short word of approval has no plan in it, and is about the one that was written before.
+    const isWhole = purpose.files?.some(({ access }) => access === "write") ?? spare > (held.record.framing ?? 0);
+    if (purpose.lasts === "plan" && isWhole && !purpose.failed) this.planFrom = held.step;
     if (purpose.lasts === "status") this.status = held;
     const { run, failed = false } = purpose;
     if (!run) return;

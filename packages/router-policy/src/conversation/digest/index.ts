@@ -16,7 +16,7 @@ import { contentsOf } from "./contents.js";
 import { changedFiles, foundFiles } from "./files.js";
 import { outcomeOf, quoteLine } from "./outcome.js";
 import { type Read, readOf } from "./read.js";
-import { shortenBrief, shortenCall } from "./shorten-call.js";
+import { type Shortened, shortenBrief, shortenCall } from "./shorten-call.js";
 
 /** A result of no more tokens stays: its digest would be a third of it, and tell less. */
 const SMALL_TOKENS = 150;
@@ -32,14 +32,20 @@ const lessDigest = (tokens: number): number =>
   tokens > SMALL_TOKENS ? Math.round(tokens * (1 - DIGEST.share) - DIGEST.tokens) : 0;
 
 /** A call that has failed stays whole, since what is left of it might have worked. */
-const shortenedIn = ({ call }: FramedResult, { kind, failed, lasts }: Purpose) =>
-  call && !failed
-    ? kind === "change"
-      ? shortenCall(call)
-      : lasts === "answer"
-        ? shortenBrief(call)
-        : undefined
-    : undefined;
+function shortenedIn({ call }: FramedResult, purpose: Purpose): Shortened | undefined {
+  if (!call || purpose.failed) return undefined;
+  if (purpose.kind === "change") return shortenCall(call);
+  return isProse(purpose) ? shortenBrief(call) : undefined;
+}
+
+/** What another agent has answered, or a plan that the user has approved. */
+const isProse = ({ kind, lasts }: Purpose): boolean => kind === "output" && (lasts === "answer" || lasts === "plan");
+
+function outlineOf(lines: readonly string[]): string[] {
+  const headings = contentsOf("answer.md", lines, 1);
+  const first = lines.findIndex((line) => /\p{L}{2}.* /u.test(line));
+  return headings.length > 0 || first < 0 ? headings : [quoteLine(lines, first)];
+}
 
 export const isDigest = (text: string): boolean => text.startsWith("… old ") && endsInFooter(text);
 
@@ -65,7 +71,6 @@ export function framingOf(
 /** About what digests would free of a result that has entered as these views. */
 export function spareTokensOf(result: FramedResult, purpose: Purpose, views: readonly Compaction[]): number {
   const ofCall = lessDigest(shortenedIn(result, purpose)?.cutTokens ?? 0);
-  if (purpose.lasts === "answer") return ofCall;
   return views.reduce((sum, { report }) => sum + lessDigest(report.viewTokens), ofCall);
 }
 
@@ -112,10 +117,7 @@ async function digestOf({ index, record, tokens: before }: Held, result: FramedR
   for (const output of result.outputs) {
     const original = originalOf(output);
     // What has a view may point at others that go, so it does not stay as that view.
-    if (
-      !view &&
-      (purpose.lasts === "answer" || record.spare === record.framing || estimateTokens(original) <= SMALL_TOKENS)
-    )
+    if (!view && (record.spare === record.framing || estimateTokens(original) <= SMALL_TOKENS))
       texts.push(withoutFolders(original, purpose));
     else {
       const read = readOf(call, original);
@@ -143,6 +145,8 @@ function describe(output: ToolExecution, call: Call, purpose: Purpose, read: Rea
   const ended = exitCode || (exitCode === 0 && purpose.run) ? `, exit code ${exitCode}` : "";
   if (read) return [mark(`old ${read.what}${ended}`, read.range ?? `1-${count}`), ...read.contents];
 
+  if (isProse(purpose)) return [mark("old output", `1-${count}`), ...outlineOf(lines)];
+
   const { program, commands, mixed } = call.analysis;
   const isAlone = purpose.run?.[0] === program || commands.length === 1;
   const others = commands.filter(
@@ -155,7 +159,8 @@ function describe(output: ToolExecution, call: Call, purpose: Purpose, read: Rea
   const heading = mark(`old ${what}${ended}`, `1-${count}`);
   if (purpose.kind === "change" && call.tool.kind === "read") return [heading, quoteLine(lines, 0)];
   const listed = changedFiles(lines) ?? foundFiles(lines) ?? (purpose.run ? [] : contentsOf("", lines));
-  return [heading, ...listed, ...(purpose.run || purpose.failed ? outcomeOf(lines, purpose.failed === true) : [])];
+  const verdict = purpose.failed ? "failed" : commands.length > 1 ? "hidden" : "passed";
+  return [heading, ...listed, ...(purpose.run || purpose.failed ? outcomeOf(lines, verdict) : [])];
 }
 
 /** An edit's answer repeats the path that its call still shows. */

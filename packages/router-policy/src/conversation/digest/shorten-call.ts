@@ -27,7 +27,7 @@ const OLD_TEXT = /^(?:old_?(?:string|str|text)|search)$/i;
 const NEW_TEXT = /^(?:new_?(?:string|str|text)|replace)$/i;
 const FILE_TEXT = /^(?:contents?|file_?text|new_source|text)$/i;
 const SCRIPT = /^(?:command|commands|cmd|script|input)$/;
-const BRIEF = /^(?:prompt|message)$/;
+const BRIEF = /^(?:prompt|message|plan)$/;
 const BRIEF_CHARS = 200;
 const PATH = /^(?:file_?path|path|target_file|filename)$/i;
 /** A here-document that goes into a file. One in a temporary folder is a script or a message, and is used at once. */
@@ -128,14 +128,14 @@ function readable(text: string): string {
   }
 }
 
-/** Keeps the first paragraphs of what another agent was told to do, which say what its answer is about. */
+/** Keeps the first paragraphs of a plan, or of what another agent was told to do. They say what the rest is about. */
 export function shortenBrief(args: Arguments): Shortened | undefined {
   const key = Object.keys(args).find((name) => BRIEF.test(name) && typeof args[name] === "string");
   const original = String(args[key ?? ""] ?? "");
   const end = original.slice(BRIEF_CHARS).search(/(?<=[.!?)`"])\n\n/);
   if (end < 0) return undefined;
   const short = original.slice(0, BRIEF_CHARS + end);
-  const did = `gave a brief of ${original.trimEnd().split("\n").length} lines`;
+  const did = `gave a ${key === "plan" ? key : "brief"} of ${original.trimEnd().split("\n").length} lines`;
   const cutTokens = estimateTokens(original) - estimateTokens(short);
   return { args: { ...args, [key!]: short }, original, cutTokens, did, contents: [] };
 }

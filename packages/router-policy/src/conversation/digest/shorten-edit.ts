@@ -14,8 +14,6 @@ export interface Change {
 
 /** A text is cut at the first sound place past so many characters. */
 const LEAST_CHARS = 40;
-/** One that has no such place within so many is not cut. */
-export const MOST = { chars: 600 };
 /** The letters and digits that an edit's old text needs, for a model to learn nothing bad about anchors from it. */
 const ANCHOR_CHARS = 16;
 
@@ -52,7 +50,6 @@ export function openingOf(lines: readonly string[]): string[] {
   let [chars, depth, sound] = [0, 0, 0];
   for (const [at, line] of lines.entries()) {
     chars += line.length + 1;
-    if (chars > MOST.chars) break;
     depth += (line.match(/[([{]/g)?.length ?? 0) - (line.match(/[)\]}]/g)?.length ?? 0);
     const next = lines[at + 1] ?? "";
     const ends = ENDS.test(line) || next.trim() === "" || indentOf(next) < indentOf(line);

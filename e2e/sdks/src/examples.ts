@@ -33,12 +33,14 @@ writeFileSync(join(folder, "common.cts"), commonJs);
 for (const program of programs) writeFileSync(fileOf(program), program.code);
 
 async function play(program: Program): Promise<void> {
-  const { title, scenario, proxy } = program;
+  const { title, code, scenario, proxy } = program;
   const home = mkdtempSync(join(tmpdir(), "pith-sdks-"));
   writeProject(home);
   const shell = title.startsWith("Claude") ? "Bash" : "bash";
   const script = scenario === "stranger" ? scriptOfStranger(shell) : scriptFor(shell, proxy ? ["grep"] : undefined);
-  const model = await startModel(scenario ? script.slice(0, 3) : script, { thinks: true });
+  // The scripted model's thinking is bound to the text before it, which that of this model is not.
+  const thinks = !code.includes("claude-sonnet-4-5");
+  const model = await startModel(scenario ? script.slice(0, 3) : script, { thinks });
   const isMeasured = title.includes("OpenTelemetry");
   const close = await withWholeReplies(model.url, isMeasured);
   const collector = await startCollector();
@@ -59,7 +61,7 @@ async function play(program: Program): Promise<void> {
     const interpreter = proxy ? (process.env.PITH_PYTHON ?? "python3") : process.execPath;
     const { stdout } = await run(interpreter, [fileOf(program)], { cwd: home, env, timeout: 180_000 });
     if (scenario === "stranger") checkStranger(model, stdout);
-    else checkRun(model, !title.startsWith("OpenAI"), scenario === "each alone");
+    else checkRun(model, thinks && !title.startsWith("OpenAI"), scenario === "each alone");
     if (isMeasured) checkMetrics(model, collector.sums);
   } finally {
     if (server) server.kill();

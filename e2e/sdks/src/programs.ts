@@ -12,18 +12,26 @@ export interface Program {
   proxy?: string;
 }
 
-const pageOf = (name: string): string => readFileSync(join(import.meta.dirname, "../../../docs", name), "utf8");
+const pageOf = (path: string): string => readFileSync(join(import.meta.dirname, "../../..", path), "utf8");
 const codeOf = (section: string, language = "js"): string | undefined =>
   new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(section)?.[1];
 
-const [opening, ...sections] = pageOf("sdks.md").split(/^## /m);
-const written = sections.flatMap((section): Program[] => {
-  const code = codeOf(section);
-  return code ? [{ title: section.split("\n", 1)[0]!, code }] : [];
-});
+function examplesOf(path: string): Program[] {
+  const [, ...sections] = pageOf(path).split(/^## /m);
+  return sections.flatMap((section) => {
+    const code = codeOf(section);
+    return code ? [{ title: section.split("\n", 1)[0]!, code }] : [];
+  });
+}
+
+const written = examplesOf("docs/sdks.md");
+/** Those of the last release that the docs no longer have word for word. */
+const released = examplesOf("fixtures/released/61a3905/sdks.md")
+  .filter(({ code }) => !written.some((each) => each.code === code))
+  .map(({ title, code }) => ({ title: `${title} as released`, code }));
 
 /** The module that the examples share. */
-export const shared: string = codeOf(opening!)!;
+export const shared: string = codeOf(pageOf("docs/sdks.md"))!;
 
 /** Fails if the docs no longer have what is to be replaced. */
 function changed(title: string, ...changes: [RegExp | string, string][]): string {
@@ -40,12 +48,13 @@ const UNTYPED: [RegExp, string] = [/^/, "// @ts-nocheck\n"];
 const LAST_LINE = /^await (.*);\n$(?!\n)/m;
 const TWICE_AND_PRINT: [RegExp, string] = [LAST_LINE, "await $1;\nconsole.log(JSON.stringify(await $1));\n"];
 
-const python = pageOf("proxy.md")
+const python = pageOf("docs/proxy.md")
   .split(/^## /m)
   .find((section) => section.startsWith("A Python agent"))!;
 
 export const programs: Program[] = [
   ...written,
+  ...released,
   // Mastra takes the AI SDK's tools, but calls their `toModelOutput` in a way of its own.
   {
     title: "Mastra with the tools of withPith",

@@ -94,13 +94,25 @@ export const programs: Program[] = [
       }`,
     ]),
   },
-  ...["AI SDK", "LangChain", "Mastra"].map(
+  ...["OpenAI Agents SDK", "AI SDK", "LangChain", "Mastra"].map(
     (title): Program => ({
       title: `${title} for two users`,
       code: changed(title, TWICE_AND_PRINT),
       scenario: "stranger",
     }),
   ),
+  {
+    title: "Anthropic SDK for two users, streamed",
+    code: changed("Anthropic SDK", [
+      /^await (.*)\}\);\n$/ms,
+      `for (const isSecond of [false, true]) {
+        const runner = $1 stream: true });
+        await runner;
+        if (isSecond) console.log(JSON.stringify(runner.params.messages));
+      }`,
+    ]),
+    scenario: "stranger",
+  },
   {
     title: "Claude Agent SDK for two users",
     code: changed(

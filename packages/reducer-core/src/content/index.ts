@@ -1,4 +1,4 @@
-import type { StretchReducer } from "../reducers/reducer.js";
+import type { ContentReducer } from "../reducers/reducer.js";
 import { base64Reducer } from "./base64.js";
 import { gitBlameReducer } from "./git/blame.js";
 import { diffReducer } from "./git/diff.js";
@@ -11,7 +11,7 @@ import { searchReducer } from "./search/reducer.js";
 import { tableReducer } from "./table/reducer.js";
 
 /** Asked in this order: those that know their content by its syntax, then those that have to guess. */
-export const contentReducers: readonly StretchReducer[] = [
+export const contentReducers: readonly ContentReducer[] = [
   jsonReducer,
   diffReducer,
   gitLogReducer,
@@ -24,3 +24,8 @@ export const contentReducers: readonly StretchReducer[] = [
   namesReducer,
   base64Reducer,
 ];
+
+export const ANY_OPENING: RegExp = new RegExp(
+  contentReducers.flatMap(({ opens }) => (opens instanceof RegExp ? opens.source : [])).join("|"),
+  "y",
+);

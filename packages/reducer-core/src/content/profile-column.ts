@@ -52,14 +52,8 @@ export function profileColumn(source: Cells, cells: number[], name: string, mark
   if (!isCategory || !hasGrain) markStates(kindsOf(source, cells, typeHash, Infinity)!, cells.length, mark);
   // A text has fields of its own, such as the status in a message.
   if (isProse && !isCategory && !numbers) {
-    const { bounds } = source;
-    const words = new Words(
-      source,
-      cells.length,
-      (at) => bounds[cells[at]!]!,
-      (at) => bounds[cells[at]! + 1]!,
-    );
-    const odd = words.standouts();
+    const bound = (at: number): number => source.bounds[at]!;
+    const odd = new Words(source, cells, bound, (cell) => bound(cell + 1)).standouts();
     for (const [at, rank] of odd.ranks.entries())
       if (rank >= Rank.rare) mark(cells[at]!, isMessage ? rank : rank - 1, odd.kinds[at]);
   }

@@ -25,6 +25,9 @@ const COMMON = 10;
 /** A number with commas between its thousands, unlike a list of numbers. */
 const GROUPED = /(?<![\w,.[(])[1-9]\d{0,2}(?:,\d{3})+(?!\d|,\S)/y;
 
+type Source = Pick<Cells, "text" | "codes">;
+type Offset = (line: number) => number;
+
 const isInWord = (code: number): boolean =>
   isLetter(code) || isDigit(code) || code === Code.underscore || isForeignLetter(code);
 
@@ -36,11 +39,7 @@ export function startOfValue(codes: Uint16Array, at: number): number {
 }
 
 /** A number, a time or a version is one value, whatever is between its digits. */
-export function endOfValue(
-  { text, codes }: Pick<Cells, "text" | "codes">,
-  start: number,
-  from: number = start + 1,
-): number {
+export function endOfValue({ text, codes }: Source, start: number, from: number = start + 1): number {
   for (let at = from; ; at++) {
     const code = codes[at]!;
     if (isInWord(code)) continue;
@@ -58,38 +57,33 @@ export class Words implements Cells {
   readonly text: string;
   readonly codes: Uint16Array;
   bounds: Int32Array;
+  private readonly count: number;
   /** For each line: its first word, its shape, and a hash of its shape and of the words before its `:` and `=`. */
   private readonly firsts: Int32Array;
   private readonly shapes: Int32Array;
   private readonly keyed: Int32Array;
 
   /** Each line's indentation counts for its shape. */
-  constructor(
-    { text, codes }: Pick<Cells, "text" | "codes">,
-    private readonly count: number,
-    startOf: (line: number) => number,
-    endOf: (line: number) => number,
-  ) {
-    [this.text, this.codes] = [text, codes];
-    this.bounds = new Int32Array((count * 8 + LOOKED_AT) * WORD);
-    this.firsts = new Int32Array(count + 1);
-    this.shapes = new Int32Array(count);
-    this.keyed = new Int32Array(count);
-    for (let line = 0; line < count; line++) {
-      const start = startOf(line);
-      this.read(line, start, Math.min(endOf(line), start + LOOKED_AT));
+  constructor(source: Source, lines: ArrayLike<number>, startOf: Offset, endOf: Offset) {
+    [this.text, this.codes, this.count] = [source.text, source.codes, lines.length];
+    this.bounds = new Int32Array((lines.length * 8 + LOOKED_AT) * WORD);
+    this.firsts = new Int32Array(lines.length + 1);
+    this.shapes = new Int32Array(lines.length);
+    this.keyed = new Int32Array(lines.length);
+    for (let at = 0; at < lines.length; at++) {
+      const start = startOf(lines[at]!);
+      this.read(at, start, Math.min(endOf(lines[at]!), start + LOOKED_AT));
     }
+  }
+
+  /** By default, from the start of each line. */
+  static ofLines(lines: Lines, some: ArrayLike<number>, startOf: Offset = (line) => lines.start(line)): Words {
+    return new Words(lines, some, startOf, (line) => lines.end(line));
   }
 
   static of(texts: readonly string[]): Words {
     const text = texts.map((one) => `${one.slice(0, LOOKED_AT).replaceAll("\n", " ")}\n`).join("");
-    const lines = new Lines(text, text);
-    return new Words(
-      lines,
-      lines.count,
-      (line) => lines.start(line),
-      (line) => lines.end(line),
-    );
+    return Words.ofLines(new Lines(text, text), upTo(texts.length));
   }
 
   private read(line: number, from: number, end: number): void {

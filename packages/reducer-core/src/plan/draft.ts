@@ -44,7 +44,6 @@ export class Draft extends MarkedLines {
   /** The flags of all the lines that were shown at the survey. */
   found: number | undefined;
   private readonly surveyed: Int32Array = this.column();
-  private lastLabel = -1;
   private density: number | undefined;
 
   constructor(
@@ -74,8 +73,7 @@ export class Draft extends MarkedLines {
   }
 
   wordsOf(some: ArrayLike<number>): Words {
-    const startOf = (at: number): number => this.margin[some[at]!]!;
-    return new Words(this.lines, some.length, startOf, (at) => this.lines.end(some[at]!));
+    return Words.ofLines(this.lines, some, (line) => this.margin[line]!);
   }
 
   get isPart(): boolean {
@@ -108,15 +106,8 @@ export class Draft extends MarkedLines {
   fold(line: number, label: Label, counted = true): void {
     if (this.state[line] !== OPEN) return;
     this.state[line] = FOLDED;
-    this.folds[line] = this.indexOf(label) * 2 + (counted ? 1 : 0);
-  }
-
-  private indexOf(label: Label): number {
-    if (this.lastLabel < 0 || this.labels[this.lastLabel] !== label) {
-      this.lastLabel = this.labels.indexOf(label);
-      if (this.lastLabel < 0) this.lastLabel = this.labels.push(label) - 1;
-    }
-    return this.lastLabel;
+    const known = this.labels.indexOf(label);
+    this.folds[line] = (known < 0 ? this.labels.push(label) - 1 : known) * 2 + (counted ? 1 : 0);
   }
 
   /** Folds the open lines of a range without counting them. */

@@ -1,3 +1,4 @@
+import { upTo } from "../group-by.js";
 import { wordsOf } from "../records/intent.js";
 import { failuresIn } from "../signals.js";
 import { wholeCharacter } from "../text/whole-character.js";
@@ -12,38 +13,23 @@ const WINDOW = { before: 60, after: 200, most: 10, least: 110 };
 export function cutLongLine(draft: Draft, line: number, size: number): void {
   const { lines, context } = draft;
   const parts = cutLongText(lines.text, lines.start(line), lines.end(line), size, context.intent);
-  if (parts.length > 1)
-    draft.rewrite(
-      line,
-      ...parts.map((part, at) =>
-        typeof part === "string" ? `${at > 0 ? " " : ""}${part}${at < parts.length - 1 ? " " : ""}` : part,
-      ),
-    );
+  const spaced = parts.flatMap((part) => (typeof part === "string" ? part : [" ", part, " "]));
+  if (parts.length > 1) draft.rewrite(line, ...spaced);
 }
 
-/** Where a text has some words: the first place of each, the longest and rarest word first, and then their further places. */
+/** Where a text has some words: the first place of each, the rarest and longest word first, and then their further places. */
 function placesOf(words: readonly string[], text: string, most: number): number[] {
   const lower = words.length > 0 ? text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()) : "";
-  const found = words.map((word) => {
-    const places: number[] = [];
-    for (
-      let at = lower.indexOf(word);
-      at >= 0 && places.length <= WINDOW.most;
-      at = lower.indexOf(word, at + WINDOW.after)
-    )
-      places.push(at);
-    return { word, places };
-  });
-  found.sort((a, b) => a.places.length - b.places.length || b.word.length - a.word.length);
+  const placesFrom = (word: string, from: number, left: number): number[] => {
+    const at = left > 0 ? lower.indexOf(word, from) : -1;
+    return at < 0 ? [] : [at, ...placesFrom(word, at + WINDOW.after, left - 1)];
+  };
+  const found = words.toSorted((a, b) => b.length - a.length).map((word) => placesFrom(word, 0, WINDOW.most + 1));
+  found.sort((a, b) => a.length - b.length);
   const chosen: number[] = [];
-  for (let turn = 0; turn < most; turn++) {
-    for (const {
-      places: { [turn]: at },
-    } of found)
-      if (at !== undefined && chosen.length < most && chosen.every((other) => Math.abs(other - at) > WINDOW.least / 2))
-        chosen.push(at);
-  }
-  return chosen;
+  for (const at of upTo(most).flatMap((turn) => found.flatMap((places) => places[turn] ?? [])))
+    if (chosen.every((other) => Math.abs(other - at) > WINDOW.least / 2)) chosen.push(at);
+  return chosen.slice(0, most);
 }
 
 /** Keeps about `size` characters of `text[start, end)`: windows on what `intent` names and on the first failures, and both ends. */

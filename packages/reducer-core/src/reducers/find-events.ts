@@ -5,7 +5,7 @@ import { isSorted } from "../odd/orders.js";
 import type { Draft } from "../plan/draft.js";
 import { FRAME, headWith } from "../records/borders.js";
 import { type Field, fieldsOf } from "../records/fields.js";
-import { Kinds, LONGEST_RECORD } from "../records/kinds.js";
+import { kindOfLine, kindOfRecord, LONGEST_RECORD } from "../records/kinds.js";
 import { OPEN } from "../records/marked-lines.js";
 import { hasPlace, Level, levelOf } from "../signals.js";
 import { Flag } from "../text/scan.js";
@@ -94,11 +94,10 @@ function alikeRecords(draft: Draft, spared: Uint8Array): number[][] {
     if (!draft.has(line, Flag.test | Flag.diagnostic | Flag.section)) heads.push(line);
   }
   if (heads.length < SHOWN_WHOLE.lines && !draft.isOver()) return [];
-  const kinds = new Kinds(draft);
   const common: number[][] = [];
   const rare: number[] = [];
   const withText: number[] = [];
-  for (const rows of groupByHash(heads, (head) => kinds.ofRecord(head))!) {
+  for (const rows of groupByHash(heads, (head) => kindOfRecord(draft, head))!) {
     const first = rows[0]!;
     if (rows.length >= FEWEST.log) common.push(rows);
     else if (!draft.has(first, Flag.log)) continue;
@@ -106,8 +105,8 @@ function alikeRecords(draft: Draft, spared: Uint8Array): number[][] {
     else if (!draft.fails(first)) rare.push(...rows);
   }
 
-  const byKind = new Map(withText.length === 0 ? [] : common.map((rows) => [kinds.ofRecord(rows[0]!), rows]));
-  for (const head of withText) if (byKind.get(kinds.ofLine(head))?.push(head)) spared[head] = 1;
+  const byKind = new Map(withText.length === 0 ? [] : common.map((rows) => [kindOfRecord(draft, rows[0]!), rows]));
+  for (const head of withText) if (byKind.get(kindOfLine(draft, head))?.push(head)) spared[head] = 1;
   for (const rows of byKind.values()) if (spared[rows.at(-1)!] === 1) rows.sort((a, b) => a - b);
 
   const hashes =

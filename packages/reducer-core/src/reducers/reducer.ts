@@ -25,3 +25,6 @@ export interface StretchReducer {
    */
   reduce(lines: Lines, from: number, context: ReduceContext): Span[] | number;
 }
+
+/** A built-in one may give a sticky pattern for the start of its first or second line. One search then rules out all of those. */
+export type ContentReducer = Omit<StretchReducer, "opens"> & { opens: StretchReducer["opens"] | RegExp };

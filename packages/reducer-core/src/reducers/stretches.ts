@@ -1,3 +1,4 @@
+import { ANY_OPENING } from "../content/index.js";
 import { Parts } from "../content/parts.js";
 import { shareOf } from "../content/room.js";
 import { Draft } from "../plan/draft.js";
@@ -6,27 +7,38 @@ import { Lines } from "../text/lines.js";
 import { TIME } from "../text/margins.js";
 import { endOfMatch } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
-import type { StretchReducer } from "./reducer.js";
+import type { ContentReducer } from "./reducer.js";
 
 /** Fewer characters of one job hold no data worth a note about their prefix. */
 const LEAST_PREFIXED = 2000;
 
 /** Offers each open line to the content reducers, and gives a stretch to the first that takes it. */
-export function claimStretches(draft: Draft, reducers: readonly StretchReducer[]): void {
+export function claimStretches(draft: Draft, reducers: readonly ContentReducer[]): void {
   const { lines, state, flags, context } = draft;
   // Their syntax runs across lines, and so across the timestamps.
   if (lines.isStamped) return;
   const resume = new Int32Array(reducers.length);
-  let prefixed = 0;
+  const opensAt = (pattern: RegExp, line: number): boolean => endOfMatch(pattern, lines.text, lines.start(line)) >= 0;
+  let [prefixed, searched, likely] = [0, 0, -1];
   for (let line = 0; line < lines.count; line++) {
     // A stretch may open with a word, as in `commit …` or a table's heading, but its next line does not.
     if (state[line] !== OPEN || (line + 1 < lines.count && (flags[line]! & flags[line + 1]! & Flag.prose) !== 0))
       continue;
     if (draft.margin[line]! > lines.start(line) && line >= prefixed)
       prefixed = claimBehindPrefix(draft, line, reducers);
+    if (line >= searched && opensAt(ANY_OPENING, line)) likely = line;
+    if (opensAt(ANY_OPENING, line + 1)) likely = line + 1;
+    searched = line + 2;
     for (let at = 0; at < reducers.length && state[line] === OPEN; at++) {
       const reducer = reducers[at]!;
-      if (line < resume[at]! || !reducer.opens(lines, line)) continue;
+      const { opens } = reducer;
+      if (
+        line < resume[at]! ||
+        !(typeof opens === "function"
+          ? opens(lines, line)
+          : likely >= line && (opensAt(opens, line) || opensAt(opens, line + 1)))
+      )
+        continue;
       const spans = reducer.reduce(lines, line, context);
       const to = typeof spans === "number" ? spans : spans.at(-1)!.to;
       resume[at] = to;
@@ -39,7 +51,7 @@ export function claimStretches(draft: Draft, reducers: readonly StretchReducer[]
 }
 
 /** Offers the lines that have one prefix without it. It is then said once, less any time in it. Returns where they end. */
-function claimBehindPrefix(draft: Draft, from: number, reducers: readonly StretchReducer[]): number {
+function claimBehindPrefix(draft: Draft, from: number, reducers: readonly ContentReducer[]): number {
   const { lines, margin, context } = draft;
   const afterTime = (line: number): number =>
     Math.max(lines.start(line), endOfMatch(TIME, lines.text, lines.start(line)));

@@ -14,6 +14,7 @@ import { fitsAny } from "./pattern.js";
 import type { Recognised } from "./recognise.js";
 
 const SHORTEST_RUN = 5;
+const NOT_SINGLE = ["indented", "until", "while", "ifRepeated", "ifSuperseded", "onlyOnSuccess"] as const;
 
 export function foldRoutineBesideRead(draft: Draft, recognised: Recognised): void {
   const { count, original } = draft.lines;
@@ -22,17 +23,7 @@ export function foldRoutineBesideRead(draft: Draft, recognised: Recognised): voi
   const plain = text.length < original.length ? new Scan(new Lines(original, text)) : draft;
   const isKnown = new Uint8Array(count);
   for (const { detect, keep, routines } of recognised.keys()) {
-    const single = routines.filter(
-      (routine) =>
-        !(
-          routine.indented ||
-          routine.until ||
-          routine.while ||
-          routine.ifRepeated ||
-          routine.ifSuperseded ||
-          routine.onlyOnSuccess
-        ),
-    );
+    const single = routines.filter((routine) => !NOT_SINGLE.some((key) => routine[key]));
     const routineAt = (line: number): CompiledRoutine | undefined =>
       line < count && !fitsAny(keep, plain, line) ? single.find(({ lines }) => fitsAny(lines, plain, line)) : undefined;
     const telling = upTo(count).filter((line) => fitsAny(detect, plain, line));

@@ -4,12 +4,11 @@ import { compilePattern } from "./pattern.js";
 /** What is wrong with a rule that fits the schema, one sentence a fault. Empty for a sound rule. */
 export function checkRule(rule: Rule): string[] {
   const problems: string[] = [];
-  const check = (path: string, pattern: string | undefined, flags?: string): RegExp | undefined => {
+  const check = (path: string, pattern = "", flags?: string): void => {
     try {
-      return pattern === undefined ? undefined : compilePattern(pattern, flags);
+      compilePattern(pattern, flags);
     } catch (error) {
       problems.push(`${path}: ${(error as Error).message}`);
-      return undefined;
     }
   };
   const checkAll = (path: string, patterns: readonly string[] = []): void => {
@@ -25,9 +24,7 @@ export function checkRule(rule: Rule): string[] {
   }
   for (const [at, routine] of (rule.routine ?? []).entries()) {
     checkAll(`routine[${at}].lines`, routine.lines);
-    check(`routine[${at}].until`, routine.until);
-    check(`routine[${at}].while`, routine.while);
-    check(`routine[${at}].followedBy`, routine.followedBy);
+    for (const key of ["until", "while", "followedBy"] as const) check(`routine[${at}].${key}`, routine[key]);
   }
   if (!rule.match && !rule.detect && !rule.routine?.some((routine) => routine.always)) {
     problems.push("has neither match nor detect, so it never applies");

@@ -3,6 +3,7 @@
  * is folded, a failure's lines are spared, and their canned messages only label a run that did not fail.
  */
 import type { Rule } from "@pith/fixture-schema";
+import { upTo } from "../group-by.js";
 import type { Draft, Label } from "../plan/draft.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
 import { type Invocation, matchesCommand, specificity } from "./match-command.js";
@@ -10,21 +11,12 @@ import { compilePattern } from "./pattern.js";
 
 /** The sizes that the format implies where a rule gives none. */
 const DEFAULT_ENDS = { head: 6, tail: 6, failedTail: 12 };
+const FILTER_KEYS = ["filters", "transforms", "summarize", "failure", "counters", "matchOutput", "onEmpty"] as const;
 
 /** Of the rules in that format, the one that fits the command best. Only one applies to an output. */
 export function bestFilterRule(rules: readonly Rule[], invocation: Invocation): Rule | undefined {
-  const isFilter = (rule: Rule): boolean =>
-    Boolean(
-      rule.filters ??
-        rule.transforms ??
-        rule.summarize ??
-        rule.failure ??
-        rule.counters ??
-        rule.matchOutput ??
-        rule.onEmpty,
-    );
   return rules
-    .filter((rule) => isFilter(rule) && rule.match && matchesCommand(rule.match, invocation))
+    .filter((rule) => FILTER_KEYS.some((key) => rule[key]) && rule.match && matchesCommand(rule.match, invocation))
     .sort(
       (a, b) =>
         (b.priority ?? 0) - (a.priority ?? 0) || specificity(b.match) - specificity(a.match) || (a.id < b.id ? -1 : 1),
@@ -34,7 +26,7 @@ export function bestFilterRule(rules: readonly Rule[], invocation: Invocation): 
 export function applyFilterRule(draft: Draft, rule: Rule): void {
   const { lines, state } = draft;
   const { exitCode } = draft.context;
-  const all = Array.from({ length: lines.count }, (_, line) => line).filter((line) => state[line]! <= PINNED);
+  const all = upTo(lines.count).filter((line) => draft.isShown(line));
   const fails = (line: number): boolean => draft.fails(line);
   const failed = exitCode === undefined ? all.some(fails) : exitCode !== 0;
   const canned = (text: string): void => draft.foldRange(0, lines.count, { text, by: rule });

@@ -5,9 +5,9 @@
 
 import type { ReduceContext } from "../../context.js";
 import { Rank } from "../../fit.js";
-import type { StretchReducer } from "../../reducers/reducer.js";
+import type { ContentReducer } from "../../reducers/reducer.js";
 import type { Lines } from "../../text/lines.js";
-import { endOfMatch, standsAt } from "../../text/match-at.js";
+import { endOfMatch } from "../../text/match-at.js";
 import { ranAnyOf } from "../hints.js";
 import { Room } from "../room.js";
 import { showAround } from "../show-around.js";
@@ -38,12 +38,9 @@ const BUDGETS = 2;
 /** A file's header and marks, less its path. */
 const HEADER_SIZE = 60;
 
-export const diffReducer: StretchReducer = {
+export const diffReducer: ContentReducer = {
   id: "diff",
-  opens(lines, line) {
-    const start = lines.start(line);
-    return standsAt(lines.codes, start, "diff -") || standsAt(lines.codes, start, "--- ");
-  },
+  opens: /diff -|--- /y,
   reduce(lines, from, context) {
     const files = parseDiff(lines, from);
     const to = files.at(-1)?.to;

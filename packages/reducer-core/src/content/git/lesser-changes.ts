@@ -26,14 +26,8 @@ export function oddnessIn(lines: Lines, files: readonly FileDiff[]): Oddness {
     const changed: number[] = [];
     for (const { body, to } of files)
       for (let line = body; line < to; line++) if ("+-".includes(lines.text[lines.start(line)]!)) changed.push(line);
-    const words = new Words(
-      lines,
-      changed.length,
-      (at) => lines.start(changed[at]!),
-      (at) => lines.end(changed[at]!),
-    );
     const all = new Uint8Array(files.at(-1)?.to ?? 0);
-    for (const [at, rank] of words.standouts().ranks.entries()) all[changed[at]!] = rank;
+    for (const [at, rank] of Words.ofLines(lines, changed).standouts().ranks.entries()) all[changed[at]!] = rank;
     return all;
   };
   return (from, to) => {

@@ -2,9 +2,9 @@
 
 import { Rank } from "../../fit.js";
 import { Words } from "../../odd/words.js";
-import type { StretchReducer } from "../../reducers/reducer.js";
+import type { ContentReducer } from "../../reducers/reducer.js";
 import type { Lines } from "../../text/lines.js";
-import { endOfMatch, matchAt, standsAt } from "../../text/match-at.js";
+import { endOfMatch, matchAt } from "../../text/match-at.js";
 import { counted, MARK_SIZE, Parts } from "../parts.js";
 import { Room, runsOf } from "../room.js";
 
@@ -28,9 +28,9 @@ interface Entry {
   to: number;
 }
 
-export const gitLogReducer: StretchReducer = {
+export const gitLogReducer: ContentReducer = {
   id: "git-log",
-  opens: (lines, line) => standsAt(lines.codes, lines.start(line), "commit "),
+  opens: ENTRY,
   reduce(lines, from, context) {
     const entries = findEntries(lines, from);
     // One entry is `git show` or the like, where every detail may be what was asked for.

@@ -14,9 +14,9 @@ export function groupPaths(
   lines: Lines,
   from: number,
   to: number,
-  pathStart: (line: number) => number,
-  pathEnd: (line: number) => number,
   afterHeading: string,
+  pathStart = (line: number): number => lines.start(line),
+  pathEnd = (line: number): number => lines.end(line),
 ): Group[] {
   const { text, codes } = lines;
   const groups: Group[] = [];

@@ -1,7 +1,7 @@
 /** Listings with details, as of `ls -l`, `tar -tv` and `unzip -l`. The usual mode, owner and date are said once. */
 
-import type { StretchReducer } from "../../reducers/reducer.js";
-import { Code, isDigit } from "../../text/code.js";
+import { groupBy } from "../../group-by.js";
+import type { ContentReducer } from "../../reducers/reducer.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch, matchAt } from "../../text/match-at.js";
 import { endOfRun } from "../../text/runs.js";
@@ -27,18 +27,9 @@ const LEAST_FOLDERS = 4;
 /** The entries from which the usual values are taken. */
 const SAMPLE = 500;
 
-export const longListingReducer: StretchReducer = {
+export const longListingReducer: ContentReducer = {
   id: "long-listing",
-  opens(lines, line) {
-    const { text, codes } = lines;
-    const start = lines.start(line);
-    if (start + 12 > text.length) return false;
-    const second = codes[start + 1]!;
-    if (second === Code.r && (codes[start + 4]! === Code.r || codes[start + 4]! === Code.minus)) return true;
-    // `unzip -l` ends its sizes in the ninth column.
-    if (second === Code.space) return isDigit(codes[start + 8]!) && isDigit(codes[start + 11]!);
-    return codes[lines.end(line) - 1]! === Code.colon && text.startsWith("total ", lines.start(line + 1));
-  },
+  opens: new RegExp(String.raw`${MODE} | +\d+ +\d\d|total `, "y"),
   reduce(lines, from, context) {
     const folders = findFolders(lines, from);
     const to = folders.at(-1)?.to ?? from + 1;
@@ -54,7 +45,7 @@ function byPaths(lines: Lines, from: number, to: number): Group[] {
     const arrow = text[lines.start(line)] === "l" ? lines.get(line).indexOf(" -> ") : -1;
     return arrow < 0 ? lines.end(line) : lines.start(line) + arrow;
   };
-  const groups = groupPaths(lines, from, to, (line) => endOfMatch(ENTRY, text, lines.start(line)), pathEnd, "\n");
+  const groups = groupPaths(lines, from, to, "\n", (line) => endOfMatch(ENTRY, text, lines.start(line)), pathEnd);
   // A path with no heading must not seem to lie under the heading above it.
   for (const [at, group] of groups.entries())
     group.endsInBlank = group.heading !== "" && groups[at + 1]?.heading === "";
@@ -130,10 +121,7 @@ function valuesOf(match: RegExpExecArray): [mode: string, owner: string, date: s
   return [unpadded(match[1] ?? ""), unpadded(match[2] ?? ""), unpadded(match[4]!)];
 }
 
-function unpadded(value: string): string {
-  const at = value.indexOf("  ");
-  return at < 0 ? value : value.slice(0, at + 1) + unpadded(value.slice(at).trimStart());
-}
+const unpadded = (value: string): string => (value.includes("  ") ? value.replace(/ {2,}/g, " ") : value);
 
 /** A folder as `ls` prints it, with its links. An archive's have none, and end in a slash already. */
 function isFolder(mode: string): boolean {
@@ -158,13 +146,8 @@ function sampleOf(lines: Lines, groups: readonly Group[]): Map<number, RegExpExe
 /** The most frequent value in each of three places, if it comes the `least` times that pay for it in the legend. */
 function usualValues(entries: readonly string[][], least: number): string[] {
   return [0, 1, 2].map((place) => {
-    const counts = new Map<string, number>();
-    for (let from = 0, to = 0; from < entries.length; from = to) {
-      const value = entries[from]![place]!;
-      while (to < entries.length && entries[to]![place] === value) to++;
-      counts.set(value, (counts.get(value) ?? 0) + to - from);
-    }
-    const [value, count] = [...counts].reduce((best, next) => (next[1] > best[1] ? next : best));
-    return count >= least ? value : "";
+    const groups = groupBy(entries, (values) => values[place]);
+    const most = groups.reduce((best, next) => (next.length > best.length ? next : best));
+    return most.length >= least ? most[0]![place]! : "";
   });
 }

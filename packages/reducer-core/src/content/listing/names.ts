@@ -1,5 +1,6 @@
 /** Listings with one path or name a line: `find`, `git ls-files`, `tar -t`, `ls` and `ls -R`. */
 
+import type { Span } from "../../plan/plan.js";
 import type { StretchReducer } from "../../reducers/reducer.js";
 import { Code } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
@@ -7,7 +8,7 @@ import { endOfMatch } from "../../text/match-at.js";
 import { endOfRun, nextRun } from "../../text/runs.js";
 import { ranAnyOf } from "../hints.js";
 import { groupPaths, saidByHeading } from "./group-paths.js";
-import { type Group, type Listing, quoted, reduceListing } from "./write-listing.js";
+import { type Group, quoted, reduceListing } from "./write-listing.js";
 
 const ranLister = ranAnyOf(
   "find",
@@ -46,33 +47,17 @@ export const namesReducer: StretchReducer = {
         ? nextRun(PATH_OR_HEADING, lines, next, 1)
         : nextRun(SURE_PATH, lines, next, LEAST_LINES.unhinted);
     }
-    if (folders.length > 0) {
-      const entry = (line: number): string => quoted(lines.get(line));
-      if (folders.every(({ count }) => count === 0)) return to;
-      return reduceListing(lines, { groups: folders, legend: "", separator: " ", entry }, context);
-    }
-    const listing = byPaths(lines, from, to);
-    const inFolders = listing.groups.reduce((sum, { path, count }) => sum + (path === "" ? 0 : count), 0);
+    const entry = (line: number, group: Group): string =>
+      quoted(lines.get(line).slice(folders.length > 0 ? 0 : saidByHeading(group)));
+    const write = (groups: Group[]): Span[] =>
+      reduceListing(lines, { groups, legend: "", separator: " ", entry }, context);
+    if (folders.length > 0) return folders.some(({ count }) => count > 0) ? write(folders) : to;
+    const groups = groupPaths(lines, from, to, " ");
+    const inFolders = groups.reduce((sum, { path, count }) => sum + (path === "" ? 0 : count), 0);
     // Bare words are a listing only if `ls` printed them.
-    return isLs || inFolders > (to - from) / 2 ? reduceListing(lines, listing, context) : to;
+    return isLs || inFolders > (to - from) / 2 ? write(groups) : to;
   },
 };
-
-function byPaths(lines: Lines, from: number, to: number): Listing {
-  return {
-    groups: groupPaths(
-      lines,
-      from,
-      to,
-      (line) => lines.start(line),
-      (line) => lines.end(line),
-      " ",
-    ),
-    legend: "",
-    separator: " ",
-    entry: (line, group) => quoted(lines.text.slice(lines.start(line) + saidByHeading(group), lines.end(line))),
-  };
-}
 
 /** The form of `ls -R`: a folder's path and a colon, its names, and a blank line. */
 function findFolders(lines: Lines, from: number): Group[] {

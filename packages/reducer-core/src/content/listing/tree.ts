@@ -1,7 +1,6 @@
 /** Redraws the output of `tree` with one space for each level, and neighbouring leaves on one line. */
 
-import type { StretchReducer } from "../../reducers/reducer.js";
-import { Code } from "../../text/code.js";
+import type { ContentReducer } from "../../reducers/reducer.js";
 import { endOfMatch } from "../../text/match-at.js";
 import { Parts } from "../parts.js";
 import { Room } from "../room.js";
@@ -14,16 +13,9 @@ const LEVEL = 4;
 /** A smaller tree is easier to read as drawn. */
 const LEAST_LINES = 10;
 
-export const treeReducer: StretchReducer = {
+export const treeReducer: ContentReducer = {
   id: "tree",
-  opens(lines, line) {
-    const code = lines.codes[lines.start(line)]!;
-    return (
-      code === Code.branch ||
-      code === Code.lastBranch ||
-      ((code === Code.bar || code === Code.backtick) && lines.codes[lines.start(line) + 1] === Code.minus)
-    );
-  },
+  opens: /[├└]──|[|`]--/y,
   reduce(lines, from, context) {
     const depths: number[] = [];
     let to = from;
@@ -56,24 +48,15 @@ export const treeReducer: StretchReducer = {
 };
 
 function foldersOf(depths: readonly number[], nameOf: (at: number) => string): Folder[] {
-  function names(this: { members: number[] }): string[] {
-    return this.members.map(nameOf);
-  }
-  const open = (path: string) => ({ path, count: 0, members: [] as number[], names });
-  const way = [open("")];
+  const way = [{ path: "", count: 0, leaves: [] as number[] }];
   const folders = [...way];
-  for (let at = 0; at < depths.length; at++) {
-    const depth = depths[at]!;
-    const parent = way[depth - 1] ?? way.at(-1)!;
+  for (const [at, depth] of depths.entries()) {
+    way.length = Math.min(way.length, depth);
+    const parent = way.at(-1)!;
     parent.count++;
-    if ((depths[at + 1] ?? 0) <= depth) {
-      parent.members.push(at);
-      continue;
-    }
-    const name = nameOf(at);
-    while (way.length > depth) way.pop();
-    way.push(open(`${parent.path}${name}${name.endsWith("/") ? "" : "/"}`));
-    folders.push(way.at(-1)!);
+    if ((depths[at + 1] ?? 0) <= depth) parent.leaves.push(at);
+    else
+      folders.push(way[way.push({ path: parent.path + nameOf(at).replace(/\/?$/, "/"), count: 0, leaves: [] }) - 1]!);
   }
-  return folders;
+  return folders.map(({ path, count, leaves }) => ({ path, count, names: () => leaves.map(nameOf) }));
 }

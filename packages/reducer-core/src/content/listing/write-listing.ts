@@ -1,6 +1,7 @@
 /** Writes a listing folder by folder. Over budget it gives up names made by a build, and then becomes a map. */
 
 import type { ReduceContext } from "../../context.js";
+import { upTo } from "../../group-by.js";
 import type { LineRange, Span } from "../../plan/plan.js";
 import type { Lines } from "../../text/lines.js";
 import { Parts } from "../parts.js";
@@ -48,14 +49,9 @@ export function reduceListing(lines: Lines, listing: Listing, context: ReduceCon
     const folders = groups.map((group) => {
       // `ls -a` begins with the folder and its parent.
       const dots = group.count > 1 && lines.text.startsWith("..\n", lines.end(group.first + 1) - 2) ? 2 : 0;
-      const count = group.count - dots;
-      const names = (): string[] => {
-        const bare = { ...group, heading: group.path };
-        const all: string[] = [];
-        for (let at = dots; at < group.count; at++) all.push(name(group.first + at, bare));
-        return all;
-      };
-      return { path: group.path, count, names };
+      const bare = { ...group, heading: group.path };
+      const names = (): string[] => upTo(group.count - dots).map((at) => name(group.first + dots + at, bare));
+      return { path: group.path, count: group.count - dots, names };
     });
     writeMap(out, folders, "name", room);
     out.cutLines("this listing in full", from, to);

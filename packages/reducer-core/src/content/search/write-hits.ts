@@ -1,4 +1,5 @@
 import { Rank } from "../../fit.js";
+import { upTo } from "../../group-by.js";
 import { Words } from "../../odd/words.js";
 import { Code } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
@@ -69,7 +70,7 @@ export function writeBestHits(lines: Lines, runs: readonly FileHits[], room: Roo
   // Neither a hit's number nor its indentation says how it differs.
   const codeOf = (at: number): number => endOfMatch(BEFORE_CODE, lines.text, startOf(at));
   const endOf = (at: number): number => (isContext(at) ? 0 : lines.end(all[at]!));
-  const { ranks } = new Words(lines, all.length, codeOf, endOf).standouts();
+  const { ranks } = new Words(lines, upTo(all.length), codeOf, endOf).standouts();
   const least = all.some((_, at) => isContext(at)) ? Rank.example : Rank.filler;
   const rankOfHit = (at: number): number =>
     endOfMatch(DEFINITION, lines.text, startOf(at)) >= 0 ? Rank.near : Math.max(least, ranks[at]!);

@@ -2,10 +2,9 @@
 
 import { Rank } from "../../fit.js";
 import { type Cells, cellText, type Mark, Standouts } from "../../odd/cells.js";
-import type { StretchReducer } from "../../reducers/reducer.js";
-import { Code, isCapital } from "../../text/code.js";
+import type { ContentReducer } from "../../reducers/reducer.js";
+import { Code } from "../../text/code.js";
 import type { Lines } from "../../text/lines.js";
-import { endOfMatch } from "../../text/match-at.js";
 import { templateOf } from "../../text/template.js";
 import { counted, Parts } from "../parts.js";
 import { profileColumn } from "../profile-column.js";
@@ -17,17 +16,10 @@ const LEAST_ROWS = 4;
 /** The heading and the first rows, to show the shape. */
 const HEAD_ROWS = 4;
 
-export const tableReducer: StretchReducer = {
+export const tableReducer: ContentReducer = {
   id: "table",
-  opens(lines, line) {
-    const { text, codes } = lines;
-    const start = lines.start(line);
-    if (line === 0) return true;
-    if (isCapital(codes[start]!) && isCapital(codes[start + 1]!)) {
-      if (codes[lines.end(line) - 1]! < Code.a && endOfMatch(CAPITALS, text, start) >= 0) return true;
-    }
-    return startsRule(codes, start) || startsRule(codes, lines.start(line + 1));
-  },
+  // An output's first line, a heading in capitals, or a rule.
+  opens: new RegExp(`(?<![^])|${CAPITALS.source}|.[-+=─━═]{2}`, "y"),
   reduce(lines, from, context) {
     const table = parseTable(lines, from) ?? (from === 0 ? parseDelimited(lines) : undefined);
     if (!table || table.rows.length < LEAST_ROWS || (table.isPadded && table.width < 2)) return from + 1;
@@ -69,19 +61,6 @@ export const tableReducer: StretchReducer = {
     return [out.toSpan(from, to)];
   },
 };
-
-function startsRule(codes: Uint16Array, start: number): boolean {
-  return isStroke(codes[start + 1]!) && isStroke(codes[start + 2]!);
-}
-
-function isStroke(code: number): boolean {
-  return (
-    code === Code.minus ||
-    code === Code.plus ||
-    code === Code.equals ||
-    (code > Code.firstSymbol && "─━═".includes(String.fromCharCode(code)))
-  );
-}
 
 /**
  * Cells are parted by the table's own bar, so that a row still reads as it was printed, or by one space where that

@@ -32,18 +32,9 @@ export function groupByHash(
   most = Infinity,
 ): number[][] | undefined {
   const groups = new Map<number, number[]>();
-  let group: number[] | undefined;
-  for (let at = 0, last = 0; at < members.length; at++) {
+  for (let at = 0; at < members.length && groups.size <= most; at++) {
     const hash = hashOf(members[at]!) | 0;
-    // Neighbours are often of one kind.
-    if (hash !== last || at === 0) group = groups.get(hash);
-    last = hash;
-    if (group !== undefined) group.push(members[at]!);
-    else if (groups.size >= most) return undefined;
-    else {
-      group = [members[at]!];
-      groups.set(hash, group);
-    }
+    if (!groups.get(hash)?.push(members[at]!)) groups.set(hash, [members[at]!]);
   }
-  return [...groups.values()];
+  return groups.size > most ? undefined : [...groups.values()];
 }

@@ -3,9 +3,8 @@
  * entries or lines of text. It is read at the finest grain at which it repeats itself, and there what is rare stands out.
  */
 import { Rank } from "../fit.js";
-import { isDigit } from "../text/code.js";
 import { templateHash } from "../text/template.js";
-import { type Cells, cellText, exactHash, type Hash, kindsOf, type Mark } from "./cells.js";
+import { type Cells, cellText, exactHash, kindsOf, type Mark } from "./cells.js";
 import { markNumbers, markVersions, type Numbers } from "./orders.js";
 
 /** In fewer cells nothing can be called rare. */
@@ -61,28 +60,10 @@ export function judgeColumn(source: Cells, cells: number[], mark: Mark, sort?: "
   if (numbers) return { ...column, numbers };
   column.versions = markVersions(source, cells, mark);
   if (column.hasGrain || sort === "field") return column;
-  const templates = kindsOf(source, cells, templateHashes(), sort === "prose" ? MOST_MESSAGES : MOST_STATES.ofWords);
+  const templates = kindsOf(source, cells, templateHash, sort === "prose" ? MOST_MESSAGES : MOST_STATES.ofWords);
   column.kinds ??= templates;
   column.hasGrain = templates !== undefined && markStates(templates, cells.length, mark, sort === "prose");
   return column;
-}
-
-/** Times and serial numbers are most of what is hashed, and comparing each with the one above is quicker. */
-function templateHashes(): Hash {
-  let [above, length, hash] = [0, -1, 0];
-  return (codes, start, end) => {
-    let at = end - start === length ? 0 : -1;
-    while (
-      at >= 0 &&
-      at < length &&
-      (codes[start + at] === codes[above + at] || (isDigit(codes[start + at]!) && isDigit(codes[above + at]!)))
-    )
-      at++;
-    if (at !== end - start) hash = templateHash(codes, start, end);
-    above = start;
-    length = end - start;
-    return hash;
-  };
 }
 
 /** Of very many cells, most are more of the same. */

@@ -168,22 +168,7 @@ export class Words implements Cells {
   /** Leaves out the columns that have one word throughout, which most have. */
   private columnsOf(lines: readonly number[]): number[][] {
     const { bounds, firsts } = this;
-    const first = firsts[lines[0]!]!;
-    const length = firsts[lines[0]! + 1]! - first;
     const columns: number[][] = [];
-    if (
-      lines.every(
-        (line) =>
-          firsts[line + 1]! - firsts[line]! === length && bounds[firsts[line + 1]! - 2] === bounds[first + length - 2],
-      )
-    ) {
-      for (let at = 0; at < length; at += WORD) {
-        const hash = bounds[first + at + 4]!;
-        if (hash === 0 || lines.some((line) => bounds[firsts[line]! + at + 4] !== hash))
-          columns.push(lines.map((line) => firsts[line]! + at));
-      }
-      return columns;
-    }
     const add = (column: number, word: number): void => {
       while (columns.length <= column) columns.push([]);
       columns[column]!.push(word);
@@ -197,7 +182,9 @@ export class Words implements Cells {
           add(run * PLACES + PLACES - 1, word);
       }
     }
-    return columns;
+    const varies = (cells: number[]): boolean =>
+      cells.some((cell) => bounds[cell + 4] === 0 || bounds[cell + 4] !== bounds[cells[0]! + 4]);
+    return columns.filter(varies);
   }
 
   /**

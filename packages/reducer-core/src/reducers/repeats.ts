@@ -24,8 +24,7 @@ function apply(draft: Draft): void {
   const { lines, state, end, exact } = draft;
   const isSame = (one: number, other: number): boolean =>
     exact[one] === exact[other] && lines.slice(one, end[one]!) === lines.slice(other, end[other]!);
-  // Pairs of a key and one more than its first record, found by probing. A `Map` takes three times as long.
-  const firsts = new Int32Array(4 << (32 - Math.clz32(lines.count)));
+  const firsts = new Map<number, number>();
   const run: number[] = [];
   const endRun = (): void => {
     let size = 0;
@@ -54,17 +53,13 @@ function apply(draft: Draft): void {
     // Under different headings the same lines are different facts, unless they are a failure with its trace.
     const isTrace = end[line]! > line + 2 && draft.has(line, Flag.failure);
     const key = isSmall ? recordHash(draft, line) ^ (isTrace ? 0 : headingHash(draft, line)) : 0;
-    let slot = (Math.imul(key, 0x9e3779b1) >>> Math.clz32(firsts.length - 1)) & ~1;
-    while (firsts[slot + 1] !== 0 && firsts[slot] !== key) slot = (slot + 2) % firsts.length;
-    const first = isSmall ? firsts[slot + 1]! - 1 : -1;
+    const first = isSmall ? (firsts.get(key >> 1) ?? -1) : -1;
     if (first >= 0 && draft.isShown(first) && isSame(first, line)) {
       run.push(line);
       line = end[line]! - 1;
     } else {
       if (run.length > 0) endRun();
-      if (!isSmall) continue;
-      firsts[slot] = key;
-      firsts[slot + 1] = line + 1;
+      if (isSmall) firsts.set(key >> 1, line);
     }
   }
   endRun();

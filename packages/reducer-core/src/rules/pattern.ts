@@ -49,7 +49,8 @@ export class LinePattern {
     if (openings.length > 0 && !opensWithAny(scan.codes, body, openings)) return false;
     if (this.isLiteral && !isWhitespace(scan.codes[end - 1]!)) return true;
     if ((this.lasts & bitOf(scan.last(line))) === 0) return false;
-    return (this.needle === "" || scan.mayHave(line, this.needle)) && this.test(scan.text(line));
+    const text = scan.text(line);
+    return text.includes(this.needle) && this.test(text);
   }
 
   test(text: string): boolean {

@@ -4,13 +4,14 @@
  */
 
 import { Level, levelOf } from "../signals.js";
-import { Code } from "./code.js";
 import { templateOf } from "./template.js";
 
 /** Control sequences, strings (titles, links, images), short escapes, overstrikes and bells. None spans a line break. */
 export const ESCAPE: RegExp =
   /\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])|\x9b[0-?]*[ -/]*[@-~]|\x07/g;
 
+/** Nearly all escapes are colours, which this takes out several times as fast as `ESCAPE` would. */
+const COLOUR = /\x1b\[[0-;]*m/g;
 /** Moving the cursor to the first column starts a new frame, as a carriage return does. */
 const TO_FIRST_COLUMN = /\x1b\[[01]?G/g;
 /** Git colours a hunk's heading along with its lines. Under a plain heading, an escape is the file's own text. */
@@ -42,36 +43,11 @@ export function cleanTerminal(original: string): string {
   return cleaned + text.slice(done);
 }
 
-/** Nearly all escapes are colours, which are taken out several times as fast as `ESCAPE` would. */
 function withoutEscapes(text: string): string {
-  let plain = "";
-  let done = 0;
-  let hasOthers = text.includes("\x07");
-  for (let at = text.indexOf("\x1b"); at >= 0; at = text.indexOf("\x1b", done)) {
-    const end = endOfColours(text, at);
-    hasOthers ||= end === at;
-    plain += text.slice(done, end === at ? at + 1 : at);
-    done = Math.max(end, at + 1);
-  }
-  plain += text.slice(done);
-  return hasOthers ? plain.replace(TO_FIRST_COLUMN, "\r").replace(ESCAPE, "") : plain;
-}
-
-/** Where the colour codes at an offset end. */
-function endOfColours(text: string, start: number): number {
-  let end = start;
-  while (
-    end + 2 < text.length &&
-    text.charCodeAt(end) === Code.escape &&
-    text.charCodeAt(end + 1) === Code.openBracket
-  ) {
-    let at = end + 2;
-    let code = text.charCodeAt(at);
-    while (code >= Code.zero && code <= Code.semicolon && at + 1 < text.length) code = text.charCodeAt(++at);
-    if (code !== Code.m) break;
-    end = at + 1;
-  }
-  return end;
+  const plain = text.replace(COLOUR, "");
+  return plain.includes("\x1b") || plain.includes("\x07")
+    ? plain.replace(TO_FIRST_COLUMN, "\r").replace(ESCAPE, "")
+    : plain;
 }
 
 /**

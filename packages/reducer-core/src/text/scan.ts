@@ -11,7 +11,7 @@ import type { Lines } from "./lines.js";
 import { Margins } from "./margins.js";
 import { endOfMatch } from "./match-at.js";
 import { Gated, OPENINGS, Opening } from "./openings.js";
-import { type Findings, mayFail, templateHash } from "./template.js";
+import { type Findings, templateHash } from "./template.js";
 
 export enum Flag {
   /** It is blank or opens as a sentence does, with a plain word, a space and no option. No frame, place or row does. */
@@ -47,8 +47,6 @@ export const MOST_FIELDS = 24;
 const BLANK = -1;
 /** Patterns see this much of each end of a line, which bounds their cost on an endless one. */
 const MATCHED_END = 1000;
-/** So far a search goes at once. */
-const SEARCHED = 4000;
 /** Wrapped prose stays below this. A longer line may have data in it. */
 const LONGEST_SENTENCE_LINE = 200;
 
@@ -58,8 +56,6 @@ const COLUMNS = 17;
 export class Scan {
   private readonly block: ArrayBuffer;
   private columns = 0;
-  /** For each text that was searched for, the last stretch in which none begins. */
-  private readonly clear = new Map<string, { from: number; to: number }>();
   /** Where each line begins after its job prefix. */
   readonly margin: Int32Array;
   /** Where each line's text begins, after its job prefix and indentation. */
@@ -163,8 +159,7 @@ export class Scan {
   }
 
   fails(line: number): boolean {
-    const isPlain = !this.has(line, Flag.scanned) && !mayFail(this.codes, this.body[line]!, this.lines.end(line));
-    return (!isPlain || this.is(line, Opening.failure)) && (this.scan(line) & Flag.failure) !== 0;
+    return (this.scan(line) & Flag.failure) !== 0;
   }
 
   private mayBe(line: number, opening: Opening): boolean {
@@ -216,18 +211,6 @@ export class Scan {
     if (end - start > 2 * MATCHED_END)
       return text.slice(start, start + MATCHED_END) + text.slice(end - MATCHED_END, end);
     return text.slice(start, end);
-  }
-
-  /** Whether a line may have a short text. Lines are asked about in order, and one search then rules out many. */
-  mayHave(line: number, needle: string): boolean {
-    const start = this.body[line]!;
-    let clear = this.clear.get(needle);
-    if (clear === undefined || start < clear.from || start > clear.to) {
-      const at = this.lines.text.slice(start, start + SEARCHED).indexOf(needle);
-      clear = { from: start, to: start + (at < 0 ? SEARCHED - needle.length : at) };
-      this.clear.set(needle, clear);
-    }
-    return clear.to < this.lines.end(line);
   }
 
   /** The very text that `exact` is a hash of. Two lines are the same only if this is. */

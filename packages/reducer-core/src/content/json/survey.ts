@@ -26,15 +26,9 @@ class Column {
   readonly collections: number[] = [];
   fields: Map<number, Column> | undefined = undefined;
   items: Column | undefined = undefined;
-  /** The field that came first last time, and the one that came after this one. Rows repeat their order of keys. */
-  firstField: Column | undefined = undefined;
-  nextField: Column | undefined = undefined;
   summary = "";
 
-  constructor(
-    readonly name: string,
-    readonly keyHash?: number,
-  ) {}
+  constructor(readonly name: string) {}
 }
 
 export class Survey {
@@ -96,18 +90,8 @@ export class Survey {
     if (after === node + NODE) column.leaves.push(node);
     else if (tape.isObject(node) && tape.hasAtMost(node, MOST_FIELDS)) {
       column.objects.push(node);
-      let previous: Column | undefined;
-      for (let child = node + NODE; child < after; child = tape.after(child)) {
-        let field = previous ? previous.nextField : column.firstField;
-        if (field === undefined || field.keyHash !== tape.keyHash(child)) {
-          field = this.fieldOf(column, tape.keyHash(child), child);
-          if (previous) previous.nextField = field;
-          else column.firstField = field;
-        }
-        if (tape.isLeaf(child)) field.leaves.push(child);
-        else this.collect(child, field);
-        previous = field;
-      }
+      for (let child = node + NODE; child < after; child = tape.after(child))
+        this.collect(child, this.fieldOf(column, tape.keyHash(child), child));
     } else if (isItem && !tape.isObject(node) && after - node <= (MOST_PLACES + 1) * NODE) {
       column.objects.push(node);
       for (const [at, child] of tape.children(node).entries()) this.collect(child, this.fieldOf(column, at));
@@ -130,7 +114,7 @@ export class Survey {
     let field = column.fields.get(hash);
     if (field) return field;
     if (column.fields.size < MOST_COLUMNS) {
-      field = new Column(member === undefined ? `[${hash}]` : this.tape.key(member).slice(1, -1), hash);
+      field = new Column(member === undefined ? `[${hash}]` : this.tape.key(member).slice(1, -1));
       column.fields.set(hash, field);
       return field;
     }

@@ -17,8 +17,6 @@ export const NODE = 6;
 export const KEY = 3;
 
 const EMPTY_KEY_HASH = 0x811c9dc5 | 0;
-/** The most that the tape grows by at once. */
-const MOST_GROWTH = 32;
 /** Python writes the last three. */
 const LITERAL = /true|false|null|NaN|-?Infinity/y;
 
@@ -207,7 +205,7 @@ export class Tape {
 
   private append(start: number, keyStart: number, keyEnd: number, keyHash: number): number {
     const node = this.length;
-    if (node === this.bounds.length) this.grow(start);
+    if (node === this.bounds.length) this.bounds = lengthened(this.bounds, node * 4);
     const { bounds } = this;
     bounds[node] = start;
     bounds[node + 2] = this.length = node + NODE;
@@ -215,15 +213,6 @@ export class Tape {
     bounds[node + 4] = keyEnd;
     bounds[node + 5] = keyHash;
     return node;
-  }
-
-  /** Makes room for the rest of the text to be like what was read, since fresh memory is dear. */
-  private grow(at: number): void {
-    const times = (1.2 * (this.text.length - this.start(0))) / (at - this.start(0));
-    this.bounds = lengthened(
-      this.bounds,
-      Math.ceil((this.length / NODE) * Math.min(Math.max(times, 1.5), MOST_GROWTH)) * NODE,
-    );
   }
 }
 

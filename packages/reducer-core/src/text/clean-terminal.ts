@@ -45,9 +45,7 @@ export function cleanTerminal(original: string): string {
 
 function withoutEscapes(text: string): string {
   const plain = text.replace(COLOUR, "");
-  return plain.includes("\x1b") || plain.includes("\x07")
-    ? plain.replace(TO_FIRST_COLUMN, "\r").replace(ESCAPE, "")
-    : plain;
+  return plain.includes("\x1b") ? plain.replace(TO_FIRST_COLUMN, "\r").replace(ESCAPE, "") : plain;
 }
 
 /**

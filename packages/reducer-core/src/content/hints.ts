@@ -22,6 +22,10 @@ export const ranSearch: (context: Pick<ReduceContext, "commands">) => boolean = 
   "git grep",
 );
 
+/** Whether a word of the command fits a pattern. */
+export const hasWord = ({ commands }: ReduceContext, pattern: RegExp): boolean =>
+  commands.some((argv) => argv.some((word) => pattern.test(word)));
+
 const PATTERN_OPTION = /^(?:-e|--regexp|--grep|-[SG])(?:=(.*))?$/;
 const OPTION_WITH_VALUE = /^(?:-[ABCgmtTf]|--(?:glob|type|include|exclude|exclude-dir|max-count|context))$/;
 

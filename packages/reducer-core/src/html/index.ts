@@ -1,5 +1,6 @@
 /** Turns an HTML page that is over budget into its readable main content, with headings, code, tables and links. */
 
+import { hasWord } from "../content/hints.js";
 import { PAGE_START } from "../content/may-hold-html.js";
 import { counted, Parts } from "../content/parts.js";
 import { Room, runsOf } from "../content/room.js";
@@ -60,8 +61,7 @@ export const htmlReducer: StretchReducer = {
         out.write("\n");
       }
     }
-    const isPublic = context.commands.some((argv) => argv.some((word) => word.startsWith("https://")));
-    for (const [script] of isPublic ? [] : lines.text.slice(origin, pageEnd).matchAll(OWN_SCRIPT))
+    for (const [script] of hasWord(context, /^https:/) ? [] : lines.text.slice(origin, pageEnd).matchAll(OWN_SCRIPT))
       if (out.size + script.length <= room.limit) out.write(`${script}\n`);
     const rest = lines.text.slice(
       wholeCharacter(lines.text, Math.max(pageEnd, lines.end(to - 1) - CUT_OFF)),

@@ -1,4 +1,4 @@
-import { groupByHash } from "../group-by.js";
+import { groupBy } from "../group-by.js";
 import { PRIME } from "../text/template.js";
 
 /** Cell `c` is `text[bounds[c], bounds[c + 1])`. */
@@ -40,5 +40,6 @@ export function exactHash(codes: Uint16Array, start: number, end: number): numbe
 
 /** The cells of each kind, in order of first appearance; nothing as soon as there are more than `most` kinds. */
 export function kindsOf({ codes, bounds }: Cells, cells: number[], hash: Hash, most: number): number[][] | undefined {
-  return groupByHash(cells, (cell) => hash(codes, bounds[cell]!, bounds[cell + 1]!), most);
+  const kinds = groupBy(cells, (cell) => hash(codes, bounds[cell]!, bounds[cell + 1]!), most);
+  return kinds.length > most ? undefined : kinds;
 }

@@ -4,7 +4,7 @@
  */
 
 import { Rank } from "../fit.js";
-import { groupByHash, lengthened, upTo } from "../group-by.js";
+import { groupBy, lengthened, upTo } from "../group-by.js";
 import { Code, isDigit, isLetter } from "../text/code.js";
 import { Lines } from "../text/lines.js";
 import { endOfMatch } from "../text/match-at.js";
@@ -136,10 +136,10 @@ export class Words implements Cells {
   standouts(): Standouts {
     const { bounds } = this;
     const found = new Standouts(this.count);
-    const byKeys = groupByHash(upTo(this.count), (line) => this.keyed[line]!)!;
+    const byKeys = groupBy(upTo(this.count), (line) => this.keyed[line]!);
     // Keys that few lines share are names.
     const named = byKeys.filter(({ length }) => length < LEAST_CELLS).flat();
-    const byShape = groupByHash(named, (line) => this.shapes[line]!)!;
+    const byShape = groupBy(named, (line) => this.shapes[line]!);
     const isRare = new Uint8Array(this.count);
     let rare = 0;
     for (const lines of byShape) for (const line of lines.length < LEAST_CELLS ? lines : []) rare += ++isRare[line]!;

@@ -1,4 +1,4 @@
-import { groupBy, groupByHash } from "../group-by.js";
+import { groupBy } from "../group-by.js";
 import { cellText, exactHash, kindsOf } from "../odd/cells.js";
 import { HTTP_STATUS, judgeColumn } from "../odd/column.js";
 import { isSorted } from "../odd/orders.js";
@@ -97,7 +97,7 @@ function alikeRecords(draft: Draft, spared: Uint8Array): number[][] {
   const common: number[][] = [];
   const rare: number[] = [];
   const withText: number[] = [];
-  for (const rows of groupByHash(heads, (head) => kindOfRecord(draft, head))!) {
+  for (const rows of groupBy(heads, (head) => kindOfRecord(draft, head))) {
     const first = rows[0]!;
     if (rows.length >= FEWEST.log) common.push(rows);
     else if (!draft.has(first, Flag.log)) continue;

@@ -1,6 +1,6 @@
 /** Says what each shown line is worth to a view that is over its budget: failures and what explains them, then the odd. */
 import { Rank } from "../fit.js";
-import { groupByHash, upTo } from "../group-by.js";
+import { groupBy, upTo } from "../group-by.js";
 import { Standouts } from "../odd/cells.js";
 import type { Draft } from "../plan/draft.js";
 import { blockAround } from "../records/block.js";
@@ -98,7 +98,7 @@ function raiseWarnings(draft: Draft, shown: Int32Array, { ranks, kinds }: Stando
       (at < atEnds || at >= shown.length - atEnds) &&
       (draft.flags[shown[at]!]! & (Flag.notable | Flag.failure)) === Flag.notable,
   );
-  for (const same of groupByHash(notable, (at) => kinds[at]!)!) {
+  for (const same of groupBy(notable, (at) => kinds[at]!)) {
     for (const at of new Set(same.slice(0, WARNINGS.ofAKind)).add(same.at(-1)!)) {
       const text = draft.text(shown[at]!);
       if (isSummary(text)) ranks[at] = Rank.failure;

@@ -3,6 +3,7 @@
  * that copies the details. Part of a record is never folded for being like part of another, which would splice the two.
  */
 
+import { hasWord } from "../content/hints.js";
 import type { Draft, Label } from "../plan/draft.js";
 import { headingHash, recordHash } from "../records/borders.js";
 import { OPEN } from "../records/marked-lines.js";
@@ -68,7 +69,7 @@ function apply(draft: Draft): void {
 /** Of a command that polls, the last answer stays whole. It opens with the same word as the first. */
 function startOfLatestState(draft: Draft): number {
   const { lines, context } = draft;
-  if (!context.commands.some((argv) => argv.some((word) => POLLS.test(word)))) return lines.count;
+  if (!hasWord(context, POLLS)) return lines.count;
   const wordAt = (line: number): string => draft.text(line).replace(/\d+/g, "").split(/\s/, 1)[0]!;
   const first = draft.nextShown(0);
   for (let line = lines.count - 1; line > Math.max(first, lines.count - LONGEST_STATE); line--)

@@ -1,22 +1,19 @@
 /**
  * Folds the frames of a stack trace that lie in a runtime or a dependency, but for the one where a dependency threw. The
- * project's own frames all stay, though those in the middle of a deep Python traceback become one line of places.
+ * project's own frames all stay.
  */
 
 import type { Draft, Label } from "../plan/draft.js";
 import { FRAME } from "../records/borders.js";
-import { listWithin } from "../records/list.js";
 import { OPEN } from "../records/marked-lines.js";
 import { hasPlace } from "../signals.js";
 import { Code, isSmallLetter } from "../text/code.js";
-import { standsAt } from "../text/match-at.js";
 import { Opening } from "../text/openings.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
 export const traces: Reducer = { id: "stack-frames", family: "stack", needs: Flag.field, apply };
 const LIBRARY_FRAMES: Label = { text: "library frames", by: traces };
-const FRAMES: Label = { text: "frames", by: traces };
 
 /** A frame of the JVM, which may open with any name. */
 const JVM_CLUE = /\.(?:java|kt|scala|groovy)[:)]|\([NU]\w+ [MS]\w+\)/;
@@ -35,22 +32,16 @@ const GO_CALL = /^(?:created by \S+(?: in goroutine \d+)?|\S+\(.*\))$/;
 /** Every failed assertion is thrown from the same frame of its library, which tells nothing. */
 const ASSERTS =
   /assert|expect|chai|jest|vitest|mocha|junit|opentest|hamcrest|rspec|minitest|unit\b|node:|<anonymous>|rust|core::|std::/i;
-const PYTHON_FRAME = /^File "(?:[^"]*[/\\])?([^"/\\]+)", line (\d+), in (\S+)$/;
-/** The frames that stay whole at each end of a traceback, and the fewest between them that are worth a line and a mark. */
-const WHOLE = { outer: 1, inner: 2, between: 3 };
-/** The frames that it keeps, and how far the end of a trace is looked for. */
+/** The frames that a crash keeps, and how far the end of a trace is looked for. */
 const CRASH = { frames: 3, within: 200 };
 /** How a frame opens that is not indented: with a path, a number or `at`. */
 const UNINDENTED = /[/<.#]|[A-Za-z\d]:|at /y;
 
 function apply(draft: Draft): void {
   const { state, lines } = draft;
-  const tracebacks: number[] = [];
   for (let line = draft.nextShown(0); line < lines.count; line = draft.nextShown(line + 1)) {
     if (state[line] !== OPEN) continue;
     const indented = draft.has(line, Flag.indented);
-    if (draft.has(line, Flag.failure) && standsAt(draft.codes, draft.body[line]!, "Traceback (most"))
-      tracebacks.push(line);
     const mayBeFrame = draft.has(line, Flag.field) || draft.last(line) === Code.closeParenthesis;
     if (!mayBeFrame || draft.has(line, Flag.gutter | Flag.log) || !(indented || draft.opens(line, UNINDENTED)))
       continue;
@@ -78,7 +69,6 @@ function apply(draft: Draft): void {
       if (!draft.isShown(line - 1)) draft.fold(line, LIBRARY_FRAMES, false);
     }
   }
-  for (const line of tracebacks) shortenTraceback(draft, line);
 }
 
 function isLibraryFrame(draft: Draft, line: number): boolean {
@@ -92,22 +82,4 @@ function isTopOfCrash(draft: Draft, first: number): boolean {
   for (let line = first; line < draft.lines.count && line < first + CRASH.within; line++)
     if (!isLibraryFrame(draft, line)) return !draft.opens(line, FRAME);
   return true;
-}
-
-function shortenTraceback(draft: Draft, head: number): void {
-  const frames: Array<{ from: number; to: number; place: string[] }> = [];
-  for (let from = head + 1; from < draft.lines.count; from = draft.blockEnd(from)) {
-    const place = PYTHON_FRAME.exec(draft.text(from));
-    if (!place) break;
-    if (draft.state[from] === OPEN && !PYTHON.test(place[0])) frames.push({ from, to: draft.blockEnd(from), place });
-  }
-  const between = frames.slice(WHOLE.outer, -WHOLE.inner);
-  if (between.length < WHOLE.between) return;
-  const places = between.map(
-    ({ place: [, file, line, name] }, at) => `${file === between[at - 1]?.place[1] ? "" : file}:${line} ${name}`,
-  );
-  const { from, to } = frames[WHOLE.outer - 1]!;
-  // Recursion goes through the same few frames many times.
-  draft.append(draft.isShown(to - 1) ? to - 1 : from, `\n  via ${listWithin(draft, [...new Set(places)], ", ")}`);
-  for (const frame of between) draft.foldRecord(frame.from, frame.to, FRAMES);
 }

@@ -1,4 +1,5 @@
 /** What a routine asks for once all its lines are known: the headings over them, and the lines that are shown after all. */
+import { hasWord } from "../content/hints.js";
 import type { Draft } from "../plan/draft.js";
 import { FOLDED, OPEN, PINNED } from "../records/marked-lines.js";
 import type { CompiledRoutine } from "./compiled-rule.js";
@@ -9,7 +10,7 @@ const MOST_SELECTED = 30;
 const MOST_PASSING_SHOWN = 10;
 
 export function adjustFolds(draft: Draft, used: Set<CompiledRoutine>, inGroups: Set<CompiledRoutine>): void {
-  const selects = draft.context.commands.some((argv) => argv.some((word) => SELECTS.test(word)));
+  const selects = hasWord(draft.context, SELECTS);
   for (const routine of used) {
     if (routine.headings) foldHeadings(draft, routine, inGroups.has(routine));
     if (routine.keepLast) showLastOfRuns(draft, routine);

@@ -28,7 +28,7 @@ const TRIPLES = 1 << 14;
 /** For each hash of three characters, one more than the index in `needleLists` of the needles that end in them. */
 const triples = new Uint8Array(TRIPLES);
 const needleLists: Clue[][] = [];
-let buckets: Array<readonly Clue[] | undefined> | undefined;
+let buckets: Array<readonly Clue[]> | undefined;
 
 export function recognise(draft: Draft, invocation: Invocation, extra: readonly Rule[]): Recognised {
   const found: Recognised = new Map();
@@ -67,31 +67,19 @@ export function recognise(draft: Draft, invocation: Invocation, extra: readonly 
 type Follow = (clue: Clue, line: number) => void;
 
 function followOpenings(draft: Draft, proven: Uint8Array, follow: Follow): void {
-  buckets ??= Object.assign(new Array(BUCKETS).fill(undefined), catalogue.openings);
+  buckets ??= Object.assign(new Array(BUCKETS).fill([]), catalogue.openings);
   const { state, body } = draft;
   const { codes, count } = draft.lines;
+  const followAll = (clues: readonly Clue[], line: number): void => {
+    for (let index = 0; index < clues.length; index++) {
+      const clue = clues[index]!;
+      if (proven[clue[1] * 2 + clue[2]] === 0 && standsAt(codes, body[line]!, clue[0])) follow(clue, line);
+    }
+  };
   for (let line = 0; line < count; line++) {
-    const at = body[line]!;
     if (state[line] !== OPEN || draft.isBlank(line)) continue;
-    const first = draft.code(line);
-    const long = buckets[bucketOf(first, draft.second(line))];
-    const short = buckets[bucketOf(first, 0)];
-    if (long) followAt(long, codes, at, line, proven, follow);
-    if (short) followAt(short, codes, at, line, proven, follow);
-  }
-}
-
-function followAt(
-  clues: readonly Clue[],
-  codes: Uint16Array,
-  at: number,
-  line: number,
-  proven: Uint8Array,
-  follow: Follow,
-): void {
-  for (let index = 0; index < clues.length; index++) {
-    const clue = clues[index]!;
-    if (proven[clue[1] * 2 + clue[2]] === 0 && standsAt(codes, at, clue[0])) follow(clue, line);
+    followAll(buckets[bucketOf(draft.code(line), draft.second(line))]!, line);
+    followAll(buckets[bucketOf(draft.code(line), 0)]!, line);
   }
 }
 

@@ -2,12 +2,9 @@
 export enum Code {
   tab = 9,
   newline = 10,
-  escape = 27,
   space = 32,
-  exclamation = 33,
   quote = 34,
   hash = 35,
-  percent = 37,
   openParenthesis = 40,
   closeParenthesis = 41,
   plus = 43,
@@ -18,7 +15,6 @@ export enum Code {
   zero = 48,
   nine = 57,
   colon = 58,
-  semicolon = 59,
   less = 60,
   equals = 61,
   A = 65,
@@ -32,28 +28,18 @@ export enum Code {
   backslash = 92,
   closeBracket = 93,
   underscore = 95,
-  backtick = 96,
   a = 97,
   e = 101,
   f = 102,
-  h = 104,
-  i = 105,
-  m = 109,
-  r = 114,
-  s = 115,
-  t = 116,
   z = 122,
   openBrace = 123,
   bar = 124,
   closeBrace = 125,
-  tilde = 126,
   firstBeyondAscii = 128,
   /** Below it are alphabets. From it on come punctuation, arrows, rules and other symbols. */
   firstSymbol = 0x2000,
-  /** `─`, `├` and `└`. */
+  /** `─`. */
   rule = 0x2500,
-  branch = 0x251c,
-  lastBranch = 0x2514,
   firstIdeograph = 0x3000,
   firstSurrogate = 0xd800,
 }
@@ -61,7 +47,6 @@ export enum Code {
 export const isDigit = (code: number): boolean => (code - Code.zero) >>> 0 < 10;
 export const isCapital = (code: number): boolean => (code - Code.A) >>> 0 < 26;
 export const isSmallLetter = (code: number): boolean => (code - Code.a) >>> 0 < 26;
-export const isHexDigit = (code: number): boolean => isDigit(code) || (code >= Code.a && code <= Code.f);
 /** What `trimEnd` takes off. */
 export const isWhitespace = (code: number): boolean =>
   code === Code.space ||

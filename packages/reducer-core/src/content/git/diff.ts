@@ -3,12 +3,11 @@
  * the repeats of an edit. A diff that is still too long keeps the changes that a review would miss most.
  */
 
-import type { ReduceContext } from "../../context.js";
 import { Rank } from "../../fit.js";
 import type { ContentReducer } from "../../reducers/reducer.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch } from "../../text/match-at.js";
-import { ranAnyOf } from "../hints.js";
+import { hasWord, ranAnyOf } from "../hints.js";
 import { Room } from "../room.js";
 import { showAround } from "../show-around.js";
 import { bodyFolds, foldsOf } from "./diff-marks.js";
@@ -48,7 +47,7 @@ export const diffReducer: ContentReducer = {
     // A test runner's "--- expected" is a failure's values, and its context says where they are.
     const isBare = lines.text[lines.start(from)] === "-";
     if (isBare && from > 0 && !ranDiff(context)) return to;
-    if (hasOption(context, COLOURED_WORDS)) return spellColouredWords(lines, from);
+    if (hasWord(context, COLOURED_WORDS)) return spellColouredWords(lines, from);
     if (!context.mayFold) return spellLineEnds(lines, files, [{ kind: "show", from, to }]);
 
     const room = new Room(lines, from, to, context, BUDGETS);
@@ -75,7 +74,7 @@ export const diffReducer: ContentReducer = {
     const edits = repeatedEdits(lines, written);
     const shown = new Uint8Array(to - from);
     const bodyOf = ({ body, to }: FileDiff): Uint8Array => shown.subarray(body - from, to - from);
-    const keepsContext = !room.isOver && hasOption(context, MORE_CONTEXT);
+    const keepsContext = !room.isOver && hasWord(context, MORE_CONTEXT);
     for (const file of written) {
       bodyOf(file).fill(1);
       if (!keepsContext) hideAroundChanges(lines, file, edits, bodyOf(file));
@@ -91,10 +90,6 @@ export const diffReducer: ContentReducer = {
     return spellLineEnds(lines, files, showAround(lines, folds, from, to));
   },
 };
-
-function hasOption({ commands }: ReduceContext, option: RegExp): boolean {
-  return commands.some((argv) => argv.some((word) => option.test(word)));
-}
 
 function machineMade(lines: Lines, { from, body, to, isBinary }: FileDiff, isUnasked: boolean): string | undefined {
   if (isBinary) return "binary data";

@@ -87,12 +87,8 @@ export class Tape {
 
   /** A leaf that is no string, without the space that an empty container may have in it. */
   bareText(node: number): string {
-    const first = this.codes[this.start(node)];
-    return first === Code.openBrace
-      ? "{}"
-      : first === Code.openBracket
-        ? "[]"
-        : this.text.slice(this.start(node), this.end(node));
+    const text = this.text.slice(this.start(node), this.end(node));
+    return text[0] === "{" || text[0] === "[" ? text[0] + text.at(-1) : text;
   }
 
   /** A scalar or an empty container. */

@@ -1,11 +1,10 @@
 /** Listings with details, as of `ls -l`, `tar -tv` and `unzip -l`. The usual mode, owner and date are said once. */
 
-import { groupBy } from "../../group-by.js";
+import { groupBy, upTo } from "../../group-by.js";
 import type { ContentReducer } from "../../reducers/reducer.js";
 import type { Lines } from "../../text/lines.js";
 import { endOfMatch, matchAt } from "../../text/match-at.js";
 import { endOfRun } from "../../text/runs.js";
-import { counted } from "../parts.js";
 import { groupPaths, saidByHeading } from "./group-paths.js";
 import { type Group, type Listing, reduceListing } from "./write-listing.js";
 
@@ -22,10 +21,8 @@ const HEADING = /(?:[^\s:][^\n]*:\n)?(?:[A-Za-z\u00c0-\ud7ff]+:? [\d.,]+[KMGT]?\
 const LARGE = /\d{8}|\d\dM|[GT]/;
 /** Fewer entries do not pay for the legend. */
 const LEAST_ENTRIES = 8;
-/** Nor do fewer folders pay for a legend of their own. */
-const LEAST_FOLDERS = 4;
 /** The entries from which the usual values are taken. */
-const SAMPLE = 500;
+const SAMPLE = 200;
 
 export const longListingReducer: ContentReducer = {
   id: "long-listing",
@@ -53,33 +50,25 @@ function byPaths(lines: Lines, from: number, to: number): Group[] {
 }
 
 function describe(lines: Lines, groups: readonly Group[], hasPaths: boolean): Listing {
-  const matches = sampleOf(lines, groups);
-  const sample = [...matches.values()];
-  const folders = sample.filter((match) => isFolder(match[1] ?? ""));
-  const usualFolder = folders.length < LEAST_FOLDERS ? undefined : usualValues(folders.map(folderValuesOf), 1);
-  const usual = usualValues(sample.map(valuesOf), Math.max(3, sample.length / 4));
-  if (usualFolder && isFolder(usual[0]!)) usual[0] = "";
+  const matchOf = (line: number): RegExpExecArray => matchAt(ENTRY, lines.text, lines.start(line))!;
+  const sample = groups.flatMap(({ first, count }) => upTo(count).map((at) => first + at)).slice(0, SAMPLE);
+  const usual = usualValues(sample.map(matchOf).map(valuesOf), Math.max(3, sample.length / 4));
   const unlessUsual = (value: string, place: number): string =>
     value === usual[place] || value === "" ? "" : `${value} `;
   const read = (line: number, group: Group) => {
-    const match = matches.get(line) ?? matchAt(ENTRY, lines.text, lines.start(line))!;
+    const match = matchOf(line);
     const start = lines.start(line) + match[0].length + (hasPaths ? saidByHeading(group) : 0);
-    return { match, values: valuesOf(match), size: match[3]!, name: lines.text.slice(start, lines.end(line)) };
+    return { values: valuesOf(match), size: match[3]!, name: lines.text.slice(start, lines.end(line)) };
   };
-  const shared = usual.filter(Boolean).join(" ");
-  const legend = [shared, usualFolder && `for a folder/ ${usualFolder.join(" ")}`].filter(Boolean).join("; ");
+  const legend = usual.filter(Boolean).join(" ");
   return {
     groups,
     legend: legend && `Where not given: ${legend}\n`,
     separator: "\n",
     entry(line, group) {
-      const { match, values, size, name } = read(line, group);
-      const [owner, date] = [unlessUsual(values[1], 1), unlessUsual(values[2], 2)];
-      if (!usualFolder || !isFolder(values[0])) return `${unlessUsual(values[0], 0)}${owner}${size} ${date}${name}`;
-      const [mode, links, bytes] = folderValuesOf(match).map((value, at) =>
-        value === usualFolder[at] ? "" : `${value} `,
-      );
-      return `${mode}${links}${owner}${bytes}${date}${name}${name.endsWith("/") ? "" : "/"}`;
+      const { values, size, name } = read(line, group);
+      const [mode, owner, date] = values.map(unlessUsual);
+      return `${mode}${owner}${size} ${date}${name}`;
     },
     name(line, group) {
       const { values, size, name } = read(line, group);
@@ -122,26 +111,6 @@ function valuesOf(match: RegExpExecArray): [mode: string, owner: string, date: s
 }
 
 const unpadded = (value: string): string => (value.includes("  ") ? value.replace(/ {2,}/g, " ") : value);
-
-/** A folder as `ls` prints it, with its links. An archive's have none, and end in a slash already. */
-function isFolder(mode: string): boolean {
-  return mode.startsWith("d") && mode.includes(" ");
-}
-
-function folderValuesOf([, modeAndLinks = "", , size = ""]: RegExpExecArray): string[] {
-  const space = modeAndLinks.indexOf(" ");
-  return [modeAndLinks.slice(0, space), counted(Number(modeAndLinks.slice(space)), "link"), size];
-}
-
-function sampleOf(lines: Lines, groups: readonly Group[]): Map<number, RegExpExecArray> {
-  const sample = new Map<number, RegExpExecArray>();
-  for (const { first, count } of groups) {
-    for (let line = first; line < first + count && sample.size < SAMPLE; line++) {
-      sample.set(line, matchAt(ENTRY, lines.text, lines.start(line))!);
-    }
-  }
-  return sample;
-}
 
 /** The most frequent value in each of three places, if it comes the `least` times that pay for it in the legend. */
 function usualValues(entries: readonly string[][], least: number): string[] {

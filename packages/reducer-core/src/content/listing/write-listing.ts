@@ -1,4 +1,4 @@
-/** Writes a listing folder by folder. Over budget it gives up names made by a build, and then becomes a map. */
+/** Writes a listing folder by folder. Over budget it becomes a map. */
 
 import type { ReduceContext } from "../../context.js";
 import { upTo } from "../../group-by.js";
@@ -29,10 +29,6 @@ export interface Listing {
   name?(line: number, group: Group): string;
 }
 
-const CONTENT_HASH = /(?<![a-z\d])[a-f\d]{8,}(?![a-z\d])/;
-/** This many neighbours that differ only in a hash are one kind of file. */
-const LEAST_HASHED = 8;
-
 /** Quotes a name that could be taken for two, or for a heading. */
 export function quoted(name: string): string {
   return /[ "]|:$/.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
@@ -60,7 +56,7 @@ export function reduceListing(lines: Lines, listing: Listing, context: ReduceCon
   return [out.size <= lines.start(to) - lines.start(from) ? out.toSpan(from, to) : { kind: "show", from, to }];
 }
 
-function write(lines: Lines, listing: Listing, { isOver, ceiling }: Room): Parts {
+function write(lines: Lines, listing: Listing, { ceiling }: Room): Parts {
   const { groups, legend, entry } = listing;
   const out = new Parts(lines);
   out.write(legend);
@@ -72,29 +68,9 @@ function write(lines: Lines, listing: Listing, { isOver, ceiling }: Room): Parts
     for (let line = group.first; line < end; line++) {
       if (out.size > ceiling) return out;
       if (line > group.first) out.write(separator);
-      const text = entry(line, group);
-      out.write(text);
-      const kind = isOver ? hashedKind(text) : undefined;
-      let next = line + 1;
-      while (kind !== undefined && next < end && isAlike(entry(next, group), text, kind)) next++;
-      if (next - line < LEAST_HASHED) continue;
-      out.write(separator);
-      out.cut(`${next - line - 1} more ${kind}`, lines.start(line + 1), lines.start(next));
-      line = next - 1;
+      out.write(entry(line, group));
     }
     out.write(group.endsInBlank ? "\n\n" : "\n");
   }
   return out;
-}
-
-/** An entry that is much longer or shorter has another mode, or a size of another order. */
-function isAlike(entry: string, first: string, kind: string): boolean {
-  return Math.abs(entry.length - first.length) <= 2 && hashedKind(entry) === kind;
-}
-
-/** The entry's name with `*` for its hash, if it has one. A run of digits alone may be a date, and is no hash. */
-function hashedKind(entry: string): string | undefined {
-  const name = entry.slice(entry.lastIndexOf(" ") + 1);
-  const hash = CONTENT_HASH.exec(name)?.[0];
-  return hash === undefined || /^(?:19|20)\d+$/.test(hash) ? undefined : name.replace(hash, "*");
 }

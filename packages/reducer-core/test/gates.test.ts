@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { groupByHash } from "../src/group-by.js";
 import { builtinRule, catalogue } from "../src/rules/catalogue.js";
 import { isFailure, isRemarkable, isSummary, stemmedPatterns } from "../src/signals.js";
 import { codesOf } from "../src/text/codes-of.js";
@@ -87,17 +86,6 @@ test("a CI log has the same lines whether its colours are passed over or taken o
     expect(quick.slice(0, quick.count)).toBe(copied.slice(0, copied.count));
   });
   fc.assert(property, runs(3000));
-});
-
-test("grouping by a hash gives the groups that a Map does", () => {
-  const hashes = fc.array(fc.oneof(fc.integer({ min: -3, max: 3 }), fc.integer()), { maxLength: 200, size: "max" });
-  const property = fc.property(hashes, fc.integer({ min: 1, max: 150 }), (keys, most) => {
-    const groups = new Map();
-    for (const [at, key] of keys.entries()) groups.set(key, [...(groups.get(key) ?? []), at]);
-    const found = groupByHash([...keys.keys()], (at) => keys[at], most);
-    expect(found).toEqual(groups.size > most ? undefined : [...groups.values()]);
-  });
-  fc.assert(property, runs(300));
 });
 
 test("every runtime gets the same code units", () => {

@@ -32,7 +32,7 @@ export interface Refiner {
 export type Compact = (input: ToolExecution, options?: CompactOptions, refiner?: Refiner) => Promise<Compaction>;
 
 /** Outside a conversation, the size of an output that passes only goes into totals, so a rougher count will do. */
-const WINDOWS_OF_A_PASS = 3;
+const WINDOWS_OF_A_PASS = 2;
 
 /** Where less of an output than this is reshaped, a plan without folds would do little more than show its lines. */
 const WORTH_A_SECOND_PLAN = 0.2;

@@ -11,7 +11,7 @@ import type { Lines } from "./lines.js";
 import { Margins } from "./margins.js";
 import { endOfMatch } from "./match-at.js";
 import { Gated, OPENINGS, Opening } from "./openings.js";
-import { type Findings, templateHash } from "./template.js";
+import { type Findings, mayFail, templateHash } from "./template.js";
 
 export enum Flag {
   /** It is blank or opens as a sentence does, with a plain word, a space and no option. No frame, place or row does. */
@@ -159,7 +159,8 @@ export class Scan {
   }
 
   fails(line: number): boolean {
-    return (this.scan(line) & Flag.failure) !== 0;
+    const isPlain = !this.has(line, Flag.scanned) && !mayFail(this.codes, this.body[line]!, this.lines.end(line));
+    return (!isPlain || this.is(line, Opening.failure)) && (this.scan(line) & Flag.failure) !== 0;
   }
 
   private mayBe(line: number, opening: Opening): boolean {

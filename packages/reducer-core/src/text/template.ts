@@ -49,6 +49,20 @@ const nextGram = (gram: number, kind: number): number => ((gram << Gram.bits) | 
 export const isForeignLetter = (code: number): boolean =>
   code >= Code.firstBeyondAscii && (code < Code.firstSymbol || code >= Code.firstIdeograph);
 
+/** Whether `codes[start, end)` may have a word of failure. It takes a third of the time of `templateHash`, which tells that too. */
+export function mayFail(codes: Uint16Array, start: number, end: number): boolean {
+  let gram = 0;
+  let begun = GATE[0]! >>> 8;
+  for (let at = start; at < end; at++) {
+    const code = codes[at]!;
+    gram = nextGram(gram, KINDS[code]!);
+    const entry = GATE[gram]!;
+    if ((entry & begun & Stem.failure) !== 0 || isForeignLetter(code)) return true;
+    begun = entry >>> 8;
+  }
+  return (GATE[nextGram(gram, 0)]! & begun & Stem.failure) !== 0;
+}
+
 export const templateOf = (text: string): number => templateHash(codesOf(text, 1), 0, text.length);
 
 /** Equal for texts that differ only in numbers, their signs, ids and spaces. */

@@ -138,17 +138,13 @@ export function readTree(view) {
 /** The entries of `ls -l`, with one space between fields. */
 export function readLongListing(view) {
   const [legend, ...entries] = linesOf(view);
-  const usual =
-    /^Where not given: ?(?:([-dl][-rwx]{9} \d+) ?)?(?:([a-z]+ [a-z]+)(?: |$|(?=;)))?(\w{3} \d+ [\d:]+)?(?:;? ?for a folder\/ (\S+) (\d+) links? (\d+))?$/.exec(
-      legend,
-    );
+  const usual = /^Where not given: ?(?:([-dl][-rwx]{9} \d+) ?)?(?:([a-z]+ [a-z]+)(?: |$))?(\w{3} \d+ [\d:]+)?$/.exec(
+    legend,
+  );
   return (usual ? entries : [legend, ...entries]).map((line) => {
-    const isFolder = usual?.[4] !== undefined && line.endsWith("/");
-    const pattern =
-      /^(?:([-dl][-rwx]{9}) )?(?:(?<=[-rwx] )(\d+) (?=\d|[a-z]+ [a-z]+ \d)|(\d+) links? )?(?:([a-z]+ [a-z]+) )?(?:(\d+) )?(?:([A-Z]\w\w \d+ [\d:]+) )?(.*)/;
-    const [, mode, links, folderLinks, owner = usual[2], size = usual[6], date = usual[3], name] = pattern.exec(line);
-    const start = isFolder ? `${mode ?? usual[4]} ${folderLinks ?? usual[5]}` : mode ? `${mode} ${links}` : usual[1];
-    return [start, owner, size, date, isFolder ? name.slice(0, -1) : name].join(" ");
+    const pattern = /^(?:([-dl][-rwx]{9} \d+) )?(?:([a-z]+ [a-z]+) )?(\d+) (?:([A-Z]\w\w \d+ [\d:]+) )?(.*)/;
+    const [, mode = usual[1], owner = usual[2], size, date = usual[3], name] = pattern.exec(line);
+    return [mode, owner, size, date, name].join(" ");
   });
 }
 

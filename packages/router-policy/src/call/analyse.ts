@@ -5,7 +5,7 @@ import { filesOfLine, filesOfTool } from "./files.js";
 import { words } from "./operands.js";
 import { isFilter, isPrelude } from "./reads.js";
 import { isSourceText } from "./source-text.js";
-import { isSameTool, type Tool, toolOf } from "./tool.js";
+import { commandOf, isSameTool, type Tool, toolOf } from "./tool.js";
 import { type FileAccess, holdsFile, Trace } from "./trace.js";
 
 export { commandOf } from "./tool.js";
@@ -85,7 +85,7 @@ function isRecoveryTool({ toolName = "" }: ToolExecution, recovery: Settings["re
 
 /** False only if the kind would not be `recovery`. It parses no command. */
 export function mayBeRecovery(input: ToolExecution, recovery: Settings["recovery"]): boolean {
-  return isRecoveryTool(input, recovery) || /pith|p\d{15}/.test(`${toolOf(input).command}`);
+  return isRecoveryTool(input, recovery) || /pith|p\d{15}/.test(`${commandOf(input)}`);
 }
 
 function isListing(argv: Argv): boolean {

@@ -65,8 +65,8 @@ export function toolOf(input: ToolExecution): Tool {
   return tool;
 }
 
-/** The command as the caller gave it: a line for a shell, or words. */
-export const commandOf = (input: ToolExecution): string | Argv | undefined => toolOf(input).command;
+/** The command as the caller gave it, whatever the tool: a line for a shell, or words. */
+export const commandOf = (input: ToolExecution): string | Argv | undefined => commandIn(input, argumentsOf(input.args));
 
 /** Whether two names are one tool's, of which either may have an MCP server's prefix. */
 export function isSameTool(one: string, other: string): boolean {
@@ -82,7 +82,7 @@ function isRead(name: string, args: Tool["args"], path: string | undefined): boo
 }
 
 function wordsOf(toolName: string): string {
-  if (/^[A-Z]?[a-z]*$/.test(toolName)) return toolName.toLowerCase();
+  if (/^[A-Z]?[a-z]*(?:_[a-z]+)*$/.test(toolName)) return toolName.toLowerCase();
   return toolName
     .replace(/^mcp__.*__/, "")
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")

@@ -39,14 +39,25 @@ function stepsOf(): string[] {
   });
 }
 
-const bodyOf = (steps: readonly string[]): Buffer =>
-  Buffer.from(
-    `{"model":"claude-opus-5-6","messages":[{"role":"user","content":"Fix it."},${steps}],"tools":[{"name":"pith_retrieve"}]}`,
-  );
+const [HEAD, TAIL] = [
+  '{"model":"claude-opus-5-6","messages":[{"role":"user","content":"Fix it."}',
+  '],"tools":[{"name":"pith_retrieve"}]}',
+];
+
+/** Writes the last request less its tail, and where each step ends in it. Gives its size. */
+function writeHistory(folder: string): number {
+  const steps = stepsOf().map((step) => `,${step}`);
+  const ends = [HEAD.length];
+  for (const step of steps) ends.push(ends.at(-1)! + Buffer.byteLength(step));
+  writeFileSync(join(folder, "history"), HEAD + steps.join(""));
+  writeFileSync(join(folder, "ends.json"), JSON.stringify(ends));
+  return ends.at(-1)! + TAIL.length;
+}
 
 /** Sends the requests of so many steps through one kit, and gives the milliseconds of the last and of its parse. */
 async function send(folder: string, counts: readonly number[]): Promise<{ edit: number; parse: number; sent: number }> {
-  const steps: string[] = JSON.parse(readFileSync(join(folder, "steps.json"), "utf8"));
+  const history = readFileSync(join(folder, "history"));
+  const ends: number[] = JSON.parse(readFileSync(join(folder, "ends.json"), "utf8"));
   let [arrived, sent] = [0, 0];
   const fetch = createKit({ store: new DiskStore({ directory: join(folder, "store") }) }).wrapFetch(async (_, init) => {
     [arrived, sent] = [performance.now(), String(init!.body).length];
@@ -56,7 +67,7 @@ async function send(folder: string, counts: readonly number[]): Promise<{ edit: 
   new Headers();
   let times = { edit: 0, parse: 0, sent };
   for (const count of counts) {
-    const body = bodyOf(steps.slice(0, count));
+    const body = Buffer.concat([history.subarray(0, ends[count]), Buffer.from(TAIL)]);
     const start = performance.now();
     await fetch("http://127.0.0.1/v1/messages", { method: "POST", body });
     const parsing = performance.now();
@@ -68,8 +79,7 @@ async function send(folder: string, counts: readonly number[]): Promise<{ edit: 
 
 async function benchmark(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "pith-journal-"));
-  const steps = stepsOf();
-  writeFileSync(join(folder, "steps.json"), JSON.stringify(steps));
+  const size = writeHistory(folder);
   const inProcess = (counts: readonly number[]): Awaited<ReturnType<typeof send>> => {
     const args = [...process.execArgv, fileURLToPath(import.meta.url), folder, ...counts.map(String)];
     return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
@@ -89,7 +99,7 @@ async function benchmark(): Promise<void> {
   const [fresh, warm] = [medianOf(last.slice(0, 1)), medianOf(last)];
   rmSync(folder, { recursive: true });
 
-  console.log(`A request of ${(bodyOf(steps).length / 1e6).toFixed(1)} MB, sent as ${(first.sent / 1e6).toFixed(1)}:`);
+  console.log(`A request of ${(size / 1e6).toFixed(1)} MB, sent as ${(first.sent / 1e6).toFixed(1)}:`);
   for (const [what, { edit, parse }] of Object.entries({
     "no journal": first,
     "a new process": fresh,

@@ -34,14 +34,15 @@ export function guardEditor(edit: Editor, readers: Readers): GuardedEditor {
       !isGuarded(tool) || readers.allows(id, reader);
 
     async function guarded(attempt: Attempt): Promise<GuardedAttempt> {
-      const { recovery } = attempt;
+      const { recovery } = attempt.edit;
       if (!recovery || !("tool" in recovery) || !isGuarded(recovery.tool)) return attempt;
-      await readers.note(attempt.newIds, "history", reader.scope);
-      await readers.renew(attempt.ids, reader.scope);
+      const { ids, newIds } = attempt.edit;
+      await readers.note(newIds, "history", reader.scope);
+      await readers.renew(ids, reader.scope);
       const calls = reader.scope === undefined ? new ReplyCalls() : undefined;
       // Of a history that the server keeps, Pith cannot tell what it was shown.
       const barFetches = (): Promise<void> =>
-        barStrangers(request.isPartial ? [] : (calls?.arguments ?? []), attempt.ids, readers, reader);
+        barStrangers(request.isPartial ? [] : (calls?.arguments ?? []), ids, readers, reader);
       return {
         ...attempt,
         calls,

@@ -85,8 +85,7 @@ export class Exchange {
     for (const block of result.get("content")?.items?.filter(isTextForModel) ?? []) {
       const text = block.get("text");
       const view = text?.isString ? await shrink({ ...call, output: text.value() as string }) : undefined;
-      if (view !== undefined)
-        edits.push({ start: text!.start, end: text!.end, json: Buffer.from(JSON.stringify(view)) });
+      if (view !== undefined) edits.push({ start: text!.start, end: text!.end, json: JSON.stringify(view) });
     }
     return edits;
   }
@@ -118,6 +117,6 @@ function keyOf(id: Span | undefined): string | undefined {
 
 function addRecoveryTool(tools: Span | undefined): Edit[] {
   if (!tools?.items || tools.items.some((tool) => tool.text("name") === RECOVERY_TOOL)) return [];
-  const json = Buffer.from(`${tools.items.length > 0 ? "," : ""}${RECOVERY_LISTING}`);
+  const json = `${tools.items.length > 0 ? "," : ""}${RECOVERY_LISTING}`;
   return [{ start: tools.end - 1, end: tools.end - 1, json }];
 }

@@ -7,6 +7,7 @@
 import { isUtf8 } from "node:buffer";
 import { dialectOf, pathOf } from "./dialects.js";
 import { type Dialect, type Message, messageOf, OPEN_KEYS } from "./items.js";
+import { OPEN_OBJECT } from "./json-scan.js";
 import { type Edit, type Span, scanJson } from "./json-spans.js";
 import type { Change } from "./node.js";
 import { type ModelRequest, requestOf } from "./request.js";
@@ -31,7 +32,6 @@ const KEPT = { bytes: 64 << 20, requests: 256 };
 /** Conversations may open alike, so a few of their messages are compared to find the one that a request continues. */
 const OPENING_MESSAGES = 8;
 const COUNTS_ONLY = /(?:count_?tokens|input_tokens)\/?$/i;
-const NOTHING = Buffer.alloc(0);
 
 export class BytesReader {
   /** Oldest first. */
@@ -68,7 +68,11 @@ export class BytesReader {
     const shiftOf = ({ source: { place } }: Span): number => offsets[place]! - messages[place]!.node.start;
     return {
       request,
-      editsOf: (changes) => changes.flatMap((change) => editsOf(change, shiftOf(change.node as Span))),
+      editsOf(changes) {
+        const edits: Edit[] = [];
+        for (const change of changes) addEdits(edits, change, shiftOf(change.node as Span));
+        return edits;
+      },
     };
   }
 
@@ -86,29 +90,32 @@ export class BytesReader {
 
 /** Only an object is sure to end where its bytes do: `1` is also how `12` begins. */
 function holdsMessage(body: Buffer, offset: number, known: Known, place: number): boolean {
-  const { size = 0, children } = known.messages[place]?.node ?? {};
+  const size = known.messages[place]?.node.size ?? 0;
   const from = known.offsets[place]!;
   return (
-    children !== undefined &&
+    size > 0 &&
+    body[offset] === OPEN_OBJECT &&
     offset + size <= body.length &&
     body.compare(known.body, from, from + size, offset, offset + size) === 0
   );
 }
 
-function editsOf(change: Change, shift: number): Edit | Edit[] {
+function addEdits(edits: Edit[], change: Change, shift: number): void {
   const span = change.node as Span;
-  const [start, end] = [span.start + shift, span.end + shift];
-  if ("adds" in change) {
-    const json = Buffer.from(`,${JSON.stringify(change.adds)}:${JSON.stringify(change.value)}`);
-    return { start: end - 1, end: end - 1, json };
+  const add = (start: number, end: number, json: string): unknown =>
+    edits.push({ start: start + shift, end: end + shift, json });
+  if ("adds" in change)
+    add(span.end - 1, span.end - 1, `,${JSON.stringify(change.adds)}:${JSON.stringify(change.value)}`);
+  else if ("value" in change) add(span.start, span.end, span.encode(change.value));
+  else {
+    // An item goes with the comma after it, or after the last that stays, with the one before it.
+    const items = span.children;
+    const goes = ({ start }: Span): boolean => change.without.some((gone) => (gone as Span).start === start);
+    const lastKept = items.findLastIndex((item) => !goes(item));
+    for (let at = 0; at < items.length; at++) {
+      if (!goes(items[at]!)) continue;
+      if (at < lastKept) add(items[at]!.start, items[at + 1]!.start, "");
+      else add(items[at - 1]!.end, items[at]!.end, "");
+    }
   }
-  if ("value" in change) return { start, end, json: span.encode(change.value) };
-  // An item goes with the comma after it, or after the last that stays, with the one before it.
-  const items = span.items!;
-  const lastKept = items.findLastIndex((item) => !change.without.includes(item));
-  return items.flatMap((item, at) => {
-    if (!change.without.includes(item)) return [];
-    const [from, to] = at < lastKept ? [item.start, items[at + 1]!.start] : [items[at - 1]!.end, item.end];
-    return { start: from + shift, end: to + shift, json: NOTHING };
-  });
 }

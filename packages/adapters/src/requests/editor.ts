@@ -43,7 +43,8 @@ export interface Sending extends Pick<HistoryOptions, "cannotResend" | "until" |
 }
 
 /** One way to send a request. */
-export interface Attempt extends Pick<HistoryEdit, "ids" | "newIds" | "recovery"> {
+export interface Attempt {
+  edit: Pick<HistoryEdit, "ids" | "newIds" | "recovery">;
   changes: readonly Change[];
   /** Of the history that the model reads. */
   report: HistoryReport;
@@ -101,13 +102,7 @@ export function createEditor({ compactor, onResult, onRequest, exact, notes, ori
       let [isAccepted, isCounted] = [false, request.isCount];
       return {
         changes,
-        get ids() {
-          return edit.ids;
-        },
-        get newIds() {
-          return edit.newIds;
-        },
-        recovery: edit.recovery,
+        edit,
         report,
         async settle(status, message) {
           if (status < 300 && !request.isCount) {

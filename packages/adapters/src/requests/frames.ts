@@ -105,9 +105,7 @@ function envelopeFrame(text: string): Frame | undefined {
     outputs: found.map(({ output }) => output),
     fill(views, isRetired) {
       const edits = found.flatMap(({ span, output }, at) =>
-        views[at] === output.text
-          ? []
-          : [{ start: span.start, end: span.end, json: Buffer.from(JSON.stringify(views[at])) }],
+        views[at] === output.text ? [] : [{ start: span.start, end: span.end, json: JSON.stringify(views[at]) }],
       );
       const filled = splice(source, edits).toString();
       return isRetired ? filled.replace(BOOKKEEPING_KEYS, "") : filled;
@@ -120,7 +118,7 @@ function outputsIn(node: Span): { span: Span; output: Output }[] {
   const code = EXIT_KEYS.map((key) => facts.get(key)?.value()).find(Number.isInteger) as number | undefined;
   const session = node.get("chunk_id") && node.get("session_id")?.value();
   if (code === undefined && !node.get("chunk_id")) {
-    return (node.children ?? []).flatMap(outputsIn);
+    return node.children.flatMap(outputsIn);
   }
   const running = session === undefined ? undefined : `session_id ${session}`;
   return ["output", "stdout", "stderr"].flatMap((key) => {

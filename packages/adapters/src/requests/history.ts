@@ -102,7 +102,7 @@ export class Result implements FramedItem {
 function keyOf(item: (CallItem & { key?: string }) | (ResultText & { key?: string }) | undefined): string {
   if (!item) return "";
   item.key ??=
-    "node" in item ? item.node.hash() + (item.exitCode ?? "") : hashOf(`${item.id} ${item.name} ${item.args?.hash()}`);
+    "node" in item ? item.node.hash() + (item.exitCode ?? "") : hashOf(`${item.id} ${item.name} ${item.args?.json()}`);
   return item.key;
 }
 

@@ -2,7 +2,7 @@
  * A plugin's requests and their edits, as they cross the pipe. A plugin holds a request as a string, so places count UTF-16
  * units. It may send only what differs from its last request, and is then told only the edits that differ.
  */
-import type { Edit } from "../requests/json-spans.js";
+import { type Edit, inOrder } from "../requests/json-spans.js";
 
 export type TextEdit = [start: number, end: number, json: string];
 
@@ -55,8 +55,6 @@ function placeBefore(body: Buffer, end: number, characters: number): number {
   return at;
 }
 
-const inOrder = (edits: readonly Edit[]): Edit[] => edits.toSorted((a, b) => a.start - b.start);
-
 /** The edits all lie past so many `bytes`, which are so many `characters`. */
 export function textEdits(edits: readonly Edit[], body: Buffer, bytes = 0, characters = 0): TextEdit[] {
   const advance = (to: number): number => {
@@ -64,5 +62,5 @@ export function textEdits(edits: readonly Edit[], body: Buffer, bytes = 0, chara
     bytes = to;
     return characters;
   };
-  return inOrder(edits).map(({ start, end, json }) => [advance(start), advance(end), String(json)]);
+  return inOrder(edits).map(({ start, end, json }) => [advance(start), advance(end), json]);
 }

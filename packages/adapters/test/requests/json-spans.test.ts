@@ -9,7 +9,7 @@ const documents = fc
   .map(([value, space]) => JSON.stringify(value, null, space));
 
 function rebuild(span) {
-  if (span.children && !span.items)
+  if (span.json().startsWith("{"))
     return Object.fromEntries(span.children.map(({ key }) => [key, rebuild(span.get(key))]));
   return span.items?.map(rebuild) ?? span.value();
 }
@@ -50,6 +50,6 @@ test("agrees with JSON.parse on any byte at any place in a long string", () => {
 test("replaces spans in any order and keeps the bytes around them", () => {
   const source = Buffer.from('{ "2":"é", "a" : 1.0e3,"1":"x", "\\u0061": 18446744073709551617 }');
   const root = scanJson(source, new Set());
-  const edits = ["1", "a", "2"].map((key) => ({ ...root.get(key), json: Buffer.from(`"${key}!"`) }));
+  const edits = ["1", "a", "2"].map((key) => ({ ...root.get(key), json: `"${key}!"` }));
   expect(String(splice(source, edits))).toBe('{ "2":"2!", "a" : 1.0e3,"1":"1!", "\\u0061": "a!" }');
 });

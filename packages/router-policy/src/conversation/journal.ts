@@ -126,7 +126,7 @@ export class Journal {
 
   /** It begins with a line end, so that a line which a crash has cut short does not spoil the next. */
   private append(lines: readonly JournalLine[]): Promise<void> {
-    return this.store.append(this.name, `\n${lines.map((line) => JSON.stringify(line)).join("\n")}\n`);
+    return this.store.append(this.name, `\n${lines.map(textOf).join("\n")}\n`);
   }
 
   private take(line: JournalLine): void {
@@ -153,6 +153,10 @@ function placeAfter(place: Place, key: string): Place {
   place.next ??= new Map();
   return place.next.get(key) ?? place.next.set(key, { entries: [] }).get(key)!;
 }
+
+/** In ASCII, which a new process decodes and parses in half the time. */
+const textOf = (line: JournalLine): string =>
+  JSON.stringify(line).replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 function lineOf(text: string): JournalLine | undefined {
   try {

@@ -23,7 +23,7 @@ export function rowsOf(lines: Lines, plan: Plan): Row[] {
     } else {
       const behind = sha256(lines.text.slice(lines.start(from), lines.start(to)));
       // No line holds a line break, so no line has this key.
-      rows.push({ key: `${wordingOf(span)}\n${behind}`, from, to, span });
+      rows.push({ key: `\n${sha256(behind + wordingOf(span))}`, from, to, span });
     }
   }
   return rows;

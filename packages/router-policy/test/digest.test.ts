@@ -58,11 +58,6 @@ test.each([
   ["the end of a file", result("tail -n 62 prices.py", code), "output of reading prices.py"],
   ["two files", result("cat prices.py cart.py", code), "output of reading prices.py, cart.py"],
   [
-    "a file that is missing",
-    result("cat prices.py cart.py", `${code}cat: cart.py: No such file or directory\n`),
-    "output of reading prices.py",
-  ],
-  [
     "a read that its host has cut",
     result("cat prices.py", `${code}…900 tokens truncated…\n`),
     "output of reading prices.py",
@@ -72,6 +67,31 @@ test.each([
   expect((await digestOf(subject)).lines).toEqual([
     `… old ${what} (1-${count})`,
     "some definitions: PriceTable round_half_up",
+  ]);
+});
+
+test("a digest names no file that was missing or asked for after one, and quotes the complaint", async () => {
+  const text = `${code}cat: cart.py: No such file or directory\n`;
+  expect((await digestOf(result("cat prices.py && cat cart.py && cat tax.py", text))).lines).toEqual([
+    "… old output of reading prices.py (1-63)",
+    "some definitions: PriceTable round_half_up",
+    "line 63: cat: cart.py: No such file or directory",
+  ]);
+});
+
+test("a read among other commands is called a part of their output", async () => {
+  const diff = "diff --git a/tax.py b/tax.py\n@@ -1 +1 @@\n-RATE = 1\n+RATE = 2\n";
+  expect((await digestOf(result("git diff && cat prices.py", diff + code))).lines.slice(0, 2)).toEqual([
+    "… old output, partly from reading prices.py (1-66)",
+    "changed lines shown: tax.py +1 -1",
+  ]);
+});
+
+test("a compiler's errors are not called matches", async () => {
+  const errors = times(20, (at) => `cart/total.go:${at + 1}:7: undefined: ${prose(at, 1)}`);
+  expect((await digestOf(result("go build ./... 2>&1 | head -40", errors.join("")))).lines.slice(1)).toEqual([
+    "places named: cart/total.go 20",
+    `line 1: ${errors[0].trim()}`,
   ]);
 });
 

@@ -39,14 +39,18 @@ export function frameOf(text: string, isShell: boolean): Frame {
   if (parts)
     return { outputs: [{ text: parts.output, exitCode: parts.exitCode }], fill: ([view]) => parts.frame(view!) };
   const header = HEADER.exec(text)?.[0] ?? "";
-  const enveloped = isShell && !header && /^\s*[[{]/.test(text) && envelopeFrame(text);
-  if (enveloped) return enveloped;
-  if (isShell && !header && CODEX_RESULT.test(text)) return frameOfLines(text);
+  const rest = text.slice(header.length);
+  // What a script has printed may come with the script's header, or in a text of its own.
+  const printed = isShell && (!header || header.startsWith("Script completed\n")) && resultsIn(rest);
+  if (printed && (!header || printed.outputs.length > 0))
+    return {
+      outputs: printed.outputs,
+      fill: (views, isRetired) => (isRetired ? briefly(header, "") : header) + printed.fill(views, isRetired),
+    };
   const ended = isShell && !header ? splitEnding(text) : undefined;
   if (ended?.ending)
     return { outputs: [{ text: ended.output, exitCode: ended.exitCode }], fill: ([view]) => view + ended.ending };
 
-  const rest = text.slice(header.length);
   const end = rest.trimEnd().endsWith(">") ? (NOTES.exec(rest)?.index ?? rest.length) : rest.length;
   const facts = header.slice(Math.max(0, header.lastIndexOf("Chunk ID:")));
   const code = EXIT_CODE.exec(facts)?.[1];
@@ -72,6 +76,10 @@ function briefly(header: string, digest: string): string {
 }
 
 const CODEX_RESULT = /"chunk_id":"\w+","wall_time_seconds"/;
+
+const resultsIn = (text: string): Frame | undefined =>
+  (/^\s*[[{]/.test(text) ? envelopeFrame(text) : undefined) ??
+  (CODEX_RESULT.test(text) ? frameOfLines(text) : undefined);
 
 /** A script may print labels and several results, and Codex puts a warning before a print that it has cut. */
 function frameOfLines(text: string): Frame {

@@ -166,6 +166,13 @@ test("a poll belongs to the command that it waits for, until something is typed"
   expect((await lastOf(inCell, waited, polled)).input).toMatchObject({ command: "make", combinedText: "rest" });
 });
 
+test("code mode: a command's result is found in the same text as its script's header", async () => {
+  const source = 'text(JSON.stringify(await tools.exec_command({cmd: "make"})));';
+  const printed = JSON.stringify({ chunk_id: "1a", wall_time_seconds: 1, exit_code: 2, output: "no rule\n" });
+  const { input } = await lastOf(script("a", source, `Script completed\nWall time 1 seconds\nOutput:\n\n${printed}`));
+  expect(input).toMatchObject({ command: "make", combinedText: "no rule\n", exitCode: 2 });
+});
+
 test("code mode: a patch and a plan are known, and a header in a text of its own is no run", async () => {
   const patch = "*** Begin Patch\n*** Delete File: a.py\n*** End Patch";
   const source = `const patch = ${JSON.stringify(patch)}; text(await tools.apply_patch(patch));`;

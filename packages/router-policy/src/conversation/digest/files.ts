@@ -34,8 +34,8 @@ export function changedFiles(lines: readonly string[]): string[] | undefined {
   ];
 }
 
-/** Nothing unless most lines are a search's. */
-export function foundFiles(lines: readonly string[]): string[] | undefined {
+/** Nothing unless most lines begin with a place, as a search's do, and a compiler's. */
+export function foundFiles(lines: readonly string[], isRun: boolean): string[] | undefined {
   const files = new Map<string, number>();
   let others = 0;
   for (const line of lines) {
@@ -47,7 +47,7 @@ export function foundFiles(lines: readonly string[]): string[] | undefined {
   const sorted = [...files].sort(([, a], [, b]) => b - a);
   return [
     listOf(
-      "matches shown",
+      isRun ? "places named" : "matches shown",
       sorted.map(([path, count]) => [path, `${count}`]),
     ),
   ];

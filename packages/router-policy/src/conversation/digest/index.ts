@@ -158,7 +158,8 @@ function describe(output: ToolExecution, call: Call, purpose: Purpose, read: Rea
       : `${isAlone && others.length === 0 && program ? `${program} ` : ""}output`;
   const heading = mark(`old ${what}${ended}`, `1-${count}`);
   if (purpose.kind === "change" && call.tool.kind === "read") return [heading, quoteLine(lines, 0)];
-  const listed = changedFiles(lines) ?? foundFiles(lines) ?? (purpose.run ? [] : contentsOf("", lines));
+  const listed =
+    changedFiles(lines) ?? foundFiles(lines, purpose.run !== undefined) ?? (purpose.run ? [] : contentsOf("", lines));
   const verdict = purpose.failed ? "failed" : commands.length > 1 ? "hidden" : "passed";
   return [heading, ...listed, ...(purpose.run || purpose.failed ? outcomeOf(lines, verdict) : [])];
 }

@@ -4,9 +4,9 @@ import { isFailure, isSummary, wholeCharacter } from "@pith/reducer-core";
 const QUOTED_CHARS = 140;
 /** A runner says its totals within so many lines of its end. */
 const LAST_LINES = 12;
-/** How a tool opens the line that states an error, as against a line that has the word in it. */
+/** How a tool opens the line that states an error, as against a line that has the word in it. Go's compiler gives only the place. */
 const STATES_ERROR =
-  /^(?:--- FAIL|FAIL(?:ED)?\b|not ok\b|CONFLICT \(|\S.{0,100}\.{5}Failed$|E {2,}\S|[✗✘✕×✖] |(?:fatal|panic|error|ERROR|Error|npm error)(?:\[\w+\]|:)|[\w.]+(?:Error|Exception): |\S+(?::\d+|\(\d+,\d+\))(?::\d+)?:? (?:- )?(?:fatal )?error\b)/;
+  /^(?:--- FAIL|FAIL(?:ED)?\b|not ok\b|CONFLICT \(|\S.{0,100}\.{5}Failed$|E {2,}\S|[✗✘✕×✖] |(?:fatal|panic|error|ERROR|Error|npm error)(?:\[\w+\]|:)|[\w.]+(?:Error|Exception): |\S+(?::\d+|\(\d+,\d+\))(?::\d+)?:? (?:- )?(?:fatal )?error\b|\S+\.go:\d+:\d+: )/;
 /** Some runners give each count a line of its own, and a run that failed may come before one that passed. */
 const COUNTS_FAILURES =
   /^(?:=+ )?(?:\d+ \w+, )*[1-9]\d* (?:fail(?:ed|ing|ures?)?|errors?)(?:$|, \d| in \d)|^[#ℹ] fail [1-9]\d*$/;

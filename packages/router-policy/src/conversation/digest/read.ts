@@ -2,6 +2,8 @@
 import type { Call } from "../../call/analyse.js";
 import type { FileAccess } from "../../call/trace.js";
 import { contentsOf } from "./contents.js";
+import { changedFiles } from "./files.js";
+import { quoteLine } from "./outcome.js";
 
 export interface Read {
   what: string;
@@ -25,10 +27,13 @@ export function readOf({ files, analysis, tool }: Call, text: string): Read | un
   const reads = files.filter(({ access }) => access === "read");
   if (reads.length === 0) return undefined;
   const lines = text.replace(/\n$/, "").split("\n");
-  const complaints = lines.filter((line) => line.length < 400 && ABSENT.test(line));
-  const isMissing = (name: string): boolean => complaints.some((line) => line.includes(name));
   const numbered = numberedIn(lines);
-  const names = [...new Set(reads.map(({ path }) => baseOf(path)))].filter((name) => numbered || !isMissing(name));
+  const asked = [...new Set(reads.map(({ path }) => baseOf(path)))];
+  const complaints = numbered ? [] : lines.flatMap((line, at) => (line.length < 400 && ABSENT.test(line) ? at : []));
+  const complaintOf = (name: string): number | undefined => complaints.find((at) => lines[at]!.includes(name));
+  const missing = asked.find((name) => complaintOf(name) !== undefined);
+  // The commands after one that has failed may not have run.
+  const names = missing === undefined ? asked : asked.slice(0, asked.indexOf(missing));
   if (names.length === 0) return undefined;
 
   const isAlone = reads.length === 1 && files.length === 1 && !analysis.mixed && !analysis.alsoRuns;
@@ -47,9 +52,14 @@ export function readOf({ files, analysis, tool }: Call, text: string): Read | un
   // The range then counts the output's lines, so the mark must not read as if they were a file's.
   const listed = names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES), "and more"] : names;
   const bare = lines.map((line) => line.replace(MARGIN, ""));
+  const changed = analysis.mixed ? changedFiles(lines) : undefined;
   return {
-    what: `output of reading ${listed.join(", ")}`,
-    contents: contentsOf(names.length === 1 ? path : "", bare),
+    what: `${analysis.alsoRuns || changed ? "output, partly from" : "output of"} reading ${listed.join(", ")}`,
+    contents: [
+      ...(changed ?? []),
+      ...contentsOf(asked.length === 1 ? path : "", bare),
+      ...(missing === undefined ? [] : [quoteLine(lines, complaintOf(missing)!)]),
+    ],
   };
 }
 

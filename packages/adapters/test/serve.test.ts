@@ -68,6 +68,7 @@ async function modOnHost(config = {}) {
     context,
     start: () => hooks["session.start"]($, {}, async () => {}),
     call: (event, result?) => hooks["tool.call"]($, event, async () => result),
+    fail: (event) => hooks["classic.PostToolUseFailure"]($, event, async () => {}),
     settings: (value, event = {}, plugin = "engine") =>
       hooks["settings.read"](
         $,
@@ -204,12 +205,12 @@ test.each([
   [{}, false],
   [{ thread: { type: "continue", previous_message_id: "msg_1" } }, true],
 ])("after a request with %j, whether a result is folded as it arrives: %s", async (fields, isFolded) => {
-  const { host, request, call, append } = await modOnHost();
+  const { host, request, fail, append } = await modOnHost();
   await request(JSON.stringify({ ...JSON.parse(bodyOf([])), ...fields }));
   // The host also makes small requests on the side, which are never in a thread.
   await request(JSON.stringify({ messages: [{ role: "user", content: "Give this a title." }] }));
   const text = `Exit code 1\n${testRun("cart", 100)}`;
-  await call({ tool: "Bash", command: "pytest -v", tool_use_id: "a" }, { isError: true, text });
+  await fail({ tool_name: "Bash", tool_input: { command: "pytest -v" }, tool_use_id: "a", error: text });
   const { message } = await append({
     message: { content: [{ type: "tool_result", tool_use_id: "a", content: text }] },
   });

@@ -23,6 +23,12 @@ export interface Fetch {
   init?: { body?: unknown; headers?: Record<string, string> };
 }
 
+/** With the tool's arguments beside these. */
+export interface ToolCall {
+  tool: string;
+  tool_use_id: string;
+}
+
 interface Block {
   type: string;
   tool_use_id: string;
@@ -39,7 +45,11 @@ interface Events {
   "settings.read": [{ source?: string }, { value?: Settings }];
   "http.fetch": [Fetch, { value?: { status: number } }];
   "classic.PostToolUse": [{ tool_response?: Fields }, { updatedToolOutput?: unknown } | undefined];
-  "tool.call": [{ tool: string; tool_use_id: string }, { result?: unknown; text?: string; isError?: boolean }];
+  "classic.PostToolUseFailure": [
+    { tool_name: string; tool_input: Fields; tool_use_id: string; error: string },
+    unknown,
+  ];
+  "tool.call": [ToolCall, { result?: unknown; text?: string; isError?: boolean }];
   "session.append": [{ message?: { content?: Block[] | string } }, unknown];
 }
 

@@ -9,25 +9,53 @@ import type { Usage } from "@pith/fixture-schema";
 import { fieldsOf } from "../../json-value.js";
 import { RECOVERY } from "../../recovery-declaration.js";
 import { isRefused } from "../../requests/refusal.js";
-import type { Engine, Fetch, On, StepCounts, Token } from "./claude-code-api.js";
+import type { Engine, Fetch, On, StepCounts, Token, ToolCall } from "./claude-code-api.js";
 import { systemOf, type Watch } from "./claude-code-system.js";
-import { Exchange, edited, type Offer } from "./exchange.js";
+import { Exchange, edited, type Offer, type Pith } from "./exchange.js";
 import { installed } from "./installed.js";
 import { CLAUDE_SHOW_NAME, CLAUDE_TOOLS } from "./names.js";
 
 /** The host cuts no shorter result. */
 const WHOLE_CHARS = { success: 20_000, failure: 9000 };
+/** The tools whose failures are worth a fold. */
+const MAY_FAIL = /^(Bash$|mcp__)/;
 const NO_ANSWER = "does not answer; run pith doctor";
 const MODEL_REQUEST = /\/v1\/messages(\/count_tokens)?(\?|$)/;
 
-interface StatusLine {
-  text?: string;
+interface Session {
+  exchange: Exchange<Token>;
+  watch: Watch;
+  /** By call: the view of a failure, until the host stores that result. */
+  views: Map<string, { original: string; text: string }>;
+  seesRequests: boolean;
+  /** What the status line shows. */
+  status?: string;
 }
 
-function showStatus($: Engine, line: StatusLine, text: string | undefined): void {
-  if (!text || text === line.text) return;
-  line.text = text;
+function pithOf($: Engine, { exchange, watch }: Session): Pith {
+  return exchange.over(systemOf($, watch));
+}
+
+function showStatus($: Engine, session: Session, text: string | undefined): void {
+  if (!text || text === session.status) return;
+  session.status = text;
   $.ui.status(text);
+}
+
+/** A result with no request before it shows that the mod is kept from requests. */
+async function tellOfResult($: Engine, session: Session): Promise<void> {
+  if (session.seesRequests) return;
+  const state = await pithOf($, session).state({ hasResult: true });
+  showStatus($, session, state ? state.status : NO_ANSWER);
+}
+
+/** No hook that sees a failure with its command can replace it and keep its error flag. `session.append` can. */
+async function foldFailure($: Engine, session: Session, event: ToolCall, original: string): Promise<void> {
+  const { seesRequests, views } = session;
+  if (seesRequests && original.length < WHOLE_CHARS.failure) return;
+  const text = (await pithOf($, session).result({ event, next: { text: original, isError: true } }, seesRequests))
+    ?.text;
+  if (typeof text === "string") views.set(event.tool_use_id, { original, text });
 }
 
 /**
@@ -45,23 +73,35 @@ function usageOf(counts: StepCounts): Usage {
 }
 
 export function register(on: On): void {
-  const exchange = new Exchange<Token>();
-  const watch: Watch = { isRunning: false };
-  /** By call: the view of a failure, until the host stores that result. */
-  const views = new Map<string, { original: string; text: string }>();
-  let seesRequests = false;
+  const session: Session = {
+    exchange: new Exchange(),
+    watch: { isRunning: false },
+    views: new Map(),
+    seesRequests: false,
+  };
+  const { views } = session;
   /** An organisation's guard keeps the settings from the mod, as it does the requests. */
   let isGuarded = true;
-  const status: StatusLine = {};
+  let hearsCalls = false;
   /** By agent: the request of its step in progress. It is the largest, since the host makes small ones on the side. */
   const steps = new Map<string | undefined, { chars: number; offer?: Offer }>();
 
   on("session.start", async ($, event, next) => {
-    const asked = exchange.over(systemOf($, watch)).state();
+    const asked = pithOf($, session).state();
     await $.tool.register({ name: "show", ...RECOVERY, isDeferred: false, isReadOnly: true, isConcurrencySafe: true });
     const state = await asked;
-    showStatus($, status, state ? state.status : NO_ANSWER);
+    showStatus($, session, state ? state.status : NO_ANSWER);
     if (state?.retires && !isGuarded) await stopThreads($);
+    // The guard keeps the classic events from the mod too. The hook in the settings then has the successes.
+    if (isGuarded && !hearsCalls) {
+      hearsCalls = true;
+      on("tool.call", { tool: MAY_FAIL }, async ($, call, run) => {
+        await tellOfResult($, session);
+        const result = await run(call);
+        if (result.isError) await foldFailure($, session, call, result.text ?? "");
+        return result;
+      });
+    }
     return next(event);
   });
 
@@ -72,7 +112,7 @@ export function register(on: On): void {
     const groups = read.value?.hooks?.PostToolUse;
     if (next.origin.plugin !== "engine" || event.source || !Array.isArray(groups)) return read;
     // An older client cannot keep a process open.
-    if (!(await exchange.over(systemOf($, watch)).start())) return read;
+    if (!(await pithOf($, session).start())) return read;
     const PostToolUse = groups.map((group) => ({
       ...group,
       hooks: group.hooks.filter(({ command }) => command !== installed().hook),
@@ -85,12 +125,12 @@ export function register(on: On): void {
     if (next.origin.plugin !== "engine" || !MODEL_REQUEST.test(event.url)) return next(event);
     // A signed request would no longer verify.
     if (typeof body !== "string" || Object.keys(headers).some((name) => /^x-amz-/i.test(name))) return next(event);
-    const pith = exchange.over(systemOf($, watch));
+    const pith = pithOf($, session);
     const first = await pith.request(event.url, body);
-    seesRequests = first !== undefined && !first.isReduced;
+    session.seesRequests = first !== undefined && !first.isReduced;
     if (!first) return next(event);
     const agent = headers["x-claude-code-agent-id"];
-    if (!agent) showStatus($, status, first.status);
+    if (!agent) showStatus($, session, first.status);
 
     const chars = body.trimEnd().length;
     const fetchOf = (offer: Offer): Fetch =>
@@ -113,7 +153,7 @@ export function register(on: On): void {
     try {
       const result = yield* next(event);
       const offer = steps.get(event.agentId)?.offer;
-      if (offer) void exchange.over(systemOf($, watch)).count(offer, result.usage ? usageOf(result.usage) : undefined);
+      if (offer) void pithOf($, session).count(offer, result.usage ? usageOf(result.usage) : undefined);
       return result;
     } finally {
       steps.delete(event.agentId);
@@ -128,28 +168,22 @@ export function register(on: On): void {
       payload.length < WHOLE_CHARS.success &&
       !payload.includes("exceeds maximum allowed tokens") &&
       !event.tool_response?.persistedOutputPath;
-    if (seesRequests && isWhole) return result;
-    const reply = await exchange.over(systemOf($, watch)).result(event, seesRequests);
+    if (session.seesRequests && isWhole) return result;
+    await tellOfResult($, session);
+    const reply = await pithOf($, session).result(event, session.seesRequests);
     const { updatedToolOutput } = fieldsOf(reply?.hookSpecificOutput);
     return updatedToolOutput === undefined ? result : { ...result, updatedToolOutput };
   });
 
-  // This sees a failure with its command, but cannot replace it without clearing the error flag. `session.append` can.
-  on("tool.call", { tool: /^(Bash$|mcp__)/ }, async ($, event, next) => {
-    const pith = exchange.over(systemOf($, watch));
-    if (event.tool === CLAUDE_SHOW_NAME) return { result: await pith.show(event) };
-    if (!seesRequests) {
-      const state = await pith.state({ hasResult: true });
-      showStatus($, status, state ? state.status : NO_ANSWER);
-    }
-    const result = await next(event);
-    const { text: original = "", isError } = result;
-    if (isError && !(seesRequests && original.length < WHOLE_CHARS.failure)) {
-      const text = (await pith.result({ event, next: { text: original, isError } }, seesRequests))?.text;
-      if (typeof text === "string") views.set(event.tool_use_id, { original, text });
-    }
-    return result;
+  // Every call would cross into the mod by `tool.call`, and by this only a failure does.
+  on("classic.PostToolUseFailure", { tool_name: MAY_FAIL }, async ($, event, next) => {
+    const { tool_name: tool, tool_input: args, tool_use_id, error } = event;
+    await tellOfResult($, session);
+    await foldFailure($, session, { ...args, tool, tool_use_id }, error);
+    return next(event);
   });
+
+  on("tool.call", { tool: CLAUDE_SHOW_NAME }, async ($, event) => ({ result: await pithOf($, session).show(event) }));
 
   on("session.append", { door: "tool-result", message: { content: { is_error: true } } }, async (_, event, next) => {
     if (views.size === 0 || !Array.isArray(event.message?.content)) return next(event);

@@ -1,4 +1,5 @@
 import { MemoryStore, retrieve } from "@pith/ccr-cache";
+import { estimateTokens } from "@pith/reducer-core";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { createCompactor } from "../src/index.js";
@@ -73,6 +74,33 @@ test("retiring keeps a view for every result, spares the latest results, and can
     expect(texts(await compactor({ ...both, contextWindow }).compactHistory(history.flat()))).toEqual(texts(before));
   });
   expect(retired).toBeGreaterThan(20);
+});
+
+test("12: a result that goes as it came has a reason, each batch is reported, and the figures are those of the text", async () => {
+  const seen = new Set();
+  const settings = fc.record({
+    profile: fc.constantFrom("full", "full", "light", "off"),
+    contextWindow: fc.constantFrom(4000, 200_000),
+  });
+  await holds(turns, settings, async (history, options) => {
+    const pith = compactor({ ...both, ...options });
+    let before = [];
+    for (const items of requestsOf(history)) {
+      const { results, report } = await pith.editHistory(items);
+      const sent = results.map(({ view }) => view.text);
+      const originals = resultsOf(items).map(({ input }) => input.stdout);
+      for (const [at, { view }] of results.entries()) {
+        expect(view.report.passed !== undefined).toBe(view.text === originals[at]);
+        seen.add(view.report.passed ?? view.report.family);
+      }
+      expect(report.batch !== undefined).toBe(before.some((text, at) => text !== sent[at]));
+      const tokensOf = (list) => list.reduce((sum, text) => sum + estimateTokens(text), 0);
+      const error = report.foldedTokens + report.retiredTokens - (tokensOf(originals) - tokensOf(sent));
+      expect(Math.abs(error)).toBeLessThanOrEqual(tokensOf(originals) * 0.05);
+      before = sent;
+    }
+  });
+  expect([...seen]).toEqual(expect.arrayContaining(["retired", "small", "no-saving"]));
 });
 
 test("old results are not worked on again, and histories that part share only their start", async () => {

@@ -3,15 +3,12 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DiskStore, retrieve } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { notesIn } from "../../src/proxy/index.js";
-import { claudeAnswers, claudeRequest, exchange, prompt, source, withoutMarks } from "../requests/claude.js";
+import { claudeRequest, prompt, source } from "../requests/claude.js";
 import { scratch } from "../samples.js";
+import { breaksIn, claude, pause, reads } from "./claude-conversation.js";
 import { APIS, proxied, send, testRun } from "./loopback.js";
-
-const reads = Array.from({ length: 60 }, (_, n) => [`cat src/part${n}.py`, source(n)]);
-const breaksIn = (bodies) =>
-  [...bodies.keys()].filter((at) => at > 0 && !bodies[at].startsWith(bodies[at - 1].slice(0, -2)));
 
 test.each(Object.entries(APIS))(
   "%s: old reads go in a few batches, alike on every instance, and can be fetched",
@@ -68,51 +65,6 @@ test("Codex's tools are found in an additional_tools item", async () => {
   await send(url, body, { path: "/v1/responses" });
   expect(String(seen[0].body)).toContain("[to expand: pith_retrieve id=");
 });
-
-/** Claude behind a proxy with a lasting store, and a client that reads one file a reply in turns of 15. */
-function claude() {
-  const directory = scratch();
-  const provider = { refuses: (_body) => undefined, window: Infinity, answers: [], raw: [], bodies: [] };
-  const messages = [prompt("Fix it.")];
-  const answer = (response, { body }) => {
-    const refusal = provider.refuses(String(body));
-    const { status, message, signature } = refusal
-      ? { status: 400, message: refusal }
-      : claudeAnswers(String(body), provider.window);
-    provider.answers.push(status);
-    if (status === 200) provider.raw.push(String(body));
-    if (status === 200) provider.bodies.push(JSON.stringify({ messages: withoutMarks(JSON.parse(body).messages) }));
-    response.writeHead(status, { "content-encoding": "gzip" }).end(gzipSync(JSON.stringify({ error: { message } })));
-    provider.signature = signature;
-  };
-  let replies = 0;
-  const callAt = (at) => {
-    const [command, content] = at === 1 ? ["pytest -v", testRun()] : reads[at % 60];
-    return at % 15 === 14 ? undefined : ["Bash", { command }, content];
-  };
-  async function work(url, count, fields = {}, call = callAt) {
-    for (const end = replies + count; replies < end; replies++) {
-      const { status } = await send(url, claudeRequest(messages, fields));
-      if (status !== 200) return status;
-      messages.push(...exchange(replies, provider.signature, [call(replies)].filter(Boolean)));
-    }
-    return 200;
-  }
-  const start = (options = {}) =>
-    proxied(answer, {
-      compactor: createCompactor({ store: new DiskStore({ directory }), ...options.settings }),
-      ...options,
-    });
-  const thoughts = () => provider.bodies.at(-1).split('"signature"').length - 1;
-  const refusals = () => provider.answers.filter((status) => status === 400).length;
-  return { provider, messages, directory, start, work, thoughts, refusals };
-}
-
-function pause(minutes) {
-  const now = Date.now() + minutes * 60_000;
-  const clock = vi.spyOn(Date, "now").mockReturnValue(now);
-  onTestFinished(() => clock.mockRestore());
-}
 
 test("Claude: a batch comes as a turn starts, and keeps the thinking before its first change", async () => {
   const { provider, start, work, refusals } = claude();
@@ -251,14 +203,6 @@ test("the window is known to be full from the replies' counts", async () => {
   expect([await play(0), await play(130_000)]).toEqual([false, true]);
 });
 
-test("a request that is too long is sent again with a batch", async () => {
-  const { provider, start, work, refusals } = claude();
-  provider.window = 20_000;
-  expect(await work((await start()).url, 14)).toBe(200);
-  expect(refusals()).toBeGreaterThan(0);
-  expect(breaksIn(provider.bodies)).toHaveLength(refusals());
-});
-
 test("a request's model and cache marks give its prices", async () => {
   const reports = [];
   const { url } = await proxied(undefined, { onRequest: (report) => reports.push(report) });
@@ -269,78 +213,6 @@ test("a request's model and cache marks give its prices", async () => {
   }
   await send(url, JSON.stringify({ messages }), { path: "/v1/messages/count_tokens" });
   expect(reports).toMatchObject([1.25, 2, 2].map((writePrice) => ({ readPrice: 0.025, writePrice })));
-});
-
-test("a refusal for another reason is sent once, and changes nothing", async () => {
-  const { provider, start, work, refusals } = claude();
-  const { url } = await start();
-  for (const count of [15, 5]) {
-    await work(url, count);
-    provider.refuses = () => "Your credit balance is too low to access the Anthropic API.";
-    expect(await work(url, 1)).toBe(400);
-    provider.refuses = () => undefined;
-  }
-  await work(url, 15);
-  expect([refusals(), breaksIn(provider.bodies)]).toEqual([2, [15, 30]]);
-});
-
-test("a batch is given up only if the request is taken without it, and after two no more are tried", async () => {
-  const { provider, start, work, thoughts, refusals } = claude();
-  provider.refuses = (body) => body.includes("… old") && "The request is not valid.";
-  for (const count of [15, 20, 25]) expect(await work((await start()).url, count)).toBe(200);
-  expect([refusals(), breaksIn(provider.bodies), thoughts()]).toEqual([2, [], 59]);
-
-  const either = claude();
-  const { url } = await either.start();
-  await either.work(url, 15);
-  either.provider.refuses = () => "The request is not valid.";
-  expect(await either.work(url, 1)).toBe(400);
-  either.provider.refuses = () => undefined;
-  await either.work(url, 1);
-  expect(breaksIn(either.provider.bodies)).toEqual([15]);
-});
-
-test("a batch at a window that is nearly full is given up too, if the request is taken without it", async () => {
-  const { provider, start, work, thoughts, refusals } = claude();
-  provider.refuses = (body) => body.includes("… old") && "The request is not valid.";
-  const { url } = await start({ settings: { contextWindow: 20_000 } });
-  expect(await work(url, 14)).toBe(200);
-  expect([refusals(), breaksIn(provider.bodies), thoughts()]).toEqual([2, [], 13]);
-
-  provider.refuses = (body) => !body.includes("… old") && "prompt is too long";
-  expect(await work(url, 1)).toBe(200);
-});
-
-test("a refused batch stays as it was if the request is too long without it", async () => {
-  const { provider, start, work, refusals } = claude();
-  const { url } = await start({ settings: { contextWindow: 20_000 } });
-  const batches = [];
-  provider.refuses = (body) =>
-    body.includes("… old") ? batches.push(body) && "The request is not valid." : batches[0] && "prompt is too long";
-  expect([await work(url, 14), refusals()]).toEqual([400, 2]);
-  provider.refuses = () => undefined;
-  await work(url, 1);
-  expect(provider.raw.at(-1)).toBe(batches[0]);
-});
-
-test("an old edit that the provider names goes as it came, and the others stay", async () => {
-  const { provider, start, work } = claude();
-  const { url } = await start();
-  await work(url, 20);
-  const digests = () => provider.bodies.at(-1).split("… old").length;
-  const before = digests();
-  provider.refuses = (body) => body.includes("… old read of part2.py") && "messages.6.content.0: not valid";
-  expect(await work(url, 3)).toBe(200);
-  expect([digests(), breaksIn(provider.bodies)]).toEqual([before - 1, [15, 20]]);
-});
-
-test("in a conversation that began without Pith, the thinking in doubt is left out once, and retirement goes on", async () => {
-  const { provider, start, work, refusals } = claude();
-  const { url, upstream } = await start();
-  await work(upstream, 20);
-  expect(await work(url, 20)).toBe(200);
-  expect([refusals(), breaksIn(provider.bodies)]).toEqual([1, [20, 30]]);
-  expect(JSON.parse(provider.bodies.at(-1)).messages[1].content[0].type).toBe("thinking");
 });
 
 test("with a store that is lost and cannot be written, digests stay, and their fetches are answered from the history", async () => {

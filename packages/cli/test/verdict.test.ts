@@ -74,3 +74,15 @@ describe.skipIf(process.platform !== "linux")("install", () => {
     },
   );
 });
+
+test.skipIf(process.platform !== "linux")("doctor warns of a plugin that failed under the agent", async () => {
+  const { write, pith, verdict } = machine();
+  await verdict();
+  write("plugins/dev/quay/1.0.0/manifest.json", JSON.stringify({ exec: { linux: ["not-on-the-path"] } }));
+  const stdout = "moored a barge at the quay\n".repeat(40);
+  const event = { hook_event_name: "PostToolUse", tool_name: "Bash", tool_input: { command: "./moor" } };
+  const warning = /passed over once in the last 24 hours: dev\/quay: .*started/;
+  expect((await pith(["doctor", "claude-code"])).stdout).not.toMatch(warning);
+  await pith(["hook", "claude-code"], { stdin: JSON.stringify({ ...event, tool_response: { stdout, stderr: "" } }) });
+  expect((await pith(["doctor", "claude-code"])).stdout).toMatch(warning);
+});

@@ -1,4 +1,4 @@
-/** What Pith asks of a plan that it did not make itself: a plugin's, a planner's, or one that a user's reducer had a part in. */
+/** What Pith asks of a plan that it did not make itself: a plugin's, a planner's, or one that a user's rule or reducer had a part in. */
 import {
   isFailure,
   type Lines,
@@ -16,7 +16,7 @@ import type { CompactorOptions } from "./types.js";
 /** With `mustStore`, the view needs its original even if it has no mark: nobody has checked what its reshapes keep. */
 export type Planned = Reduction & { mustStore?: boolean };
 
-/** Hears of a plugin, a planner or the reducers that failed. */
+/** Hears of a plugin, a planner, or the rules or reducers that failed. */
 export type PassOver = (id: string, fault: unknown) => void;
 
 const LONGEST_LABEL = 80;
@@ -31,6 +31,20 @@ export function checkPlannerPlan(lines: Lines, plan: Plan, exitCode: number | un
   checkPlan(lines, plan, exitCode);
 }
 
+/** Plans with the user's rules or, if they hide that a run failed, without those that applied. */
+function reduceWithRules(lines: Lines, options: ReduceOptions, passOver: PassOver): Reduction {
+  const { rules = [], scope, exitCode } = options;
+  const reduction = reduce(lines, options);
+  const applied = rules.filter(({ id }) => reduction.applied.includes(id));
+  try {
+    if (applied.length > 0) checkPlan(lines, reduction.plan, scope ? 0 : exitCode);
+    return reduction;
+  } catch (error) {
+    passOver(applied.map(({ id }) => id).join(", "), error);
+    return reduceWithRules(lines, { ...options, rules: rules.filter((rule) => !applied.includes(rule)) }, passOver);
+  }
+}
+
 /** Plans with the user's reducers or, if one fails or their plan is refused, without them. */
 export function reduceWithOwn(
   lines: Lines,
@@ -38,7 +52,7 @@ export function reduceWithOwn(
   { reducers = [] }: Pick<CompactorOptions, "reducers">,
   passOver: PassOver,
 ): Planned {
-  if (reducers.length === 0 || !options.mayFold) return reduce(lines, options);
+  if (reducers.length === 0 || !options.mayFold) return reduceWithRules(lines, options, passOver);
   let rewrote = false;
   const onRewrite = (): void => {
     rewrote = true;
@@ -51,7 +65,7 @@ export function reduceWithOwn(
     return { ...reduction, mustStore: rewrote || rows.some(({ id }) => reduction.applied.includes(id)) };
   } catch (error) {
     passOver(rows.map(({ id }) => id).join(", "), error);
-    return reduce(lines, options);
+    return reduceWithRules(lines, options, passOver);
   }
 }
 

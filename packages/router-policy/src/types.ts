@@ -87,7 +87,7 @@ export interface Report {
   family: string;
   /** The ids of the rules and reducers that applied. */
   applied: string[];
-  /** The plugins, planners and reducers of your own that failed and were passed over, each with the cause. */
+  /** The rules, plugins, planners and reducers of your own that failed and were passed over, each with the cause. */
   passedOver?: string[];
   /** The name of the main program, without folder or arguments. It may be absent for a small output. */
   program?: string;

@@ -109,6 +109,23 @@ describe("plans from outside", () => {
   const reshape = { kind: "reshape", parts: ["all good"] };
   const page = readFileSync(new URL("../../../docs/own-reducers.md", import.meta.url), "utf8");
   const most = { kind: "show", from: 0, to: 1 };
+  const ruleFor = (more) => ({
+    rules: [
+      {
+        id: "mine",
+        family: "mine",
+        detect: ["shipped "],
+        routine: [{ label: "parcels", lines: ["shipped "], ...more }],
+      },
+    ],
+  });
+  const damaged = { stdout: `${parcels}shipped parcel 41 FAILED: torn\n${parcels}done\n`, exitCode: 1 };
+
+  test("a rule with unlessFailed shows a line that itself reports a failure", async () => {
+    const { text, report } = await createCompactor({ store, ...ruleFor({ unlessFailed: true }) }).compact(damaged);
+    expect(text).toContain("… 40 parcels (1-80)\nshipped parcel 41 FAILED: torn\n");
+    expect(report.passedOver).toBeUndefined();
+  });
 
   test.each([
     ["a planner's fold of a failed run", planner(fold), failed, /all of a failed run/],
@@ -116,6 +133,7 @@ describe("plans from outside", () => {
     ["that of a run with no exit code", planner(fold), { stdout: failed.stdout }, /every failure/],
     ["a planner's reshape", planner(reshape), { stdout: parcels, exitCode: 0 }, /only show and fold/],
     ["a planner's long label", planner({ ...fold, label: "all good ".repeat(9) }), failed, /80 characters/],
+    ["a rule's fold of the only failure", ruleFor({}), damaged, /every failure/],
     ["a reducer's fold of a failed run", stretch(fold), failed, /all of a failed run/],
     ["a reducer's reshape of one", stretch(reshape), failed, /every failure/],
     ["a reducer that throws", { reducers: [{ id: "mine", apply: () => most.no.such }] }, failed, /such/],

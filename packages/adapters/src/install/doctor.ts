@@ -4,6 +4,7 @@ import type { Config } from "@pith/fixture-schema";
 import { findProgram } from "@pith/router-policy/process";
 import { openPith } from "@pith/router-policy/setup";
 import { explain, type Obstacle } from "../hosts/obstacle.js";
+import { passedOverIn } from "../stats/read.js";
 import { readText } from "./changes.js";
 import { clients } from "./clients/table.js";
 import { findEntries, hasEntry } from "./hook-entry.js";
@@ -20,6 +21,8 @@ export interface Finding {
   level: "ok" | "problem" | "warning" | "limit" | "verdict";
   text: string;
 }
+
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 type Project = Target & { project: string };
 
@@ -120,6 +123,10 @@ class Check {
     const isExplained = obstacles.some(({ stops }) => stops !== "hook");
     obstacles.push(...latest.obstacles.filter(({ stops }) => !isExplained || stops === "hook"));
     if (latest.isFull) this.note("ok", "Pith was given the history of the latest conversation");
+
+    // A hook has nobody to tell, and a plugin may fail only with the agent's PATH.
+    for (const [fault, count] of await passedOverIn(paths.stats, [name, "proxy"], Date.now() - DAY_MS))
+      this.note("warning", `passed over ${count === 1 ? "once" : `${count} times`} in the last 24 hours: ${fault}`);
 
     if (!sendsSamples || config.profile === "light") return;
     await store.put("pith doctor");

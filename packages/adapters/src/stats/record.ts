@@ -41,9 +41,22 @@ export function recordView(
   // Each was counted when Pith printed it.
   if (report.passed === "recovery" || report.passed === "already-compacted") return;
   const covered = report.applied.some((id) => !CATCH_ALL.includes(id));
-  const { family, program, passed } = report;
+  const { family, program, passed, passedOver } = report;
   const { before, after } = delivery;
-  append(folder, { v: 1, at: Date.now(), kind: "view", host, family, program, covered, id, passed, before, after });
+  append(folder, {
+    v: 1,
+    at: Date.now(),
+    kind: "view",
+    host,
+    family,
+    program,
+    covered,
+    id,
+    passed,
+    passedOver,
+    before,
+    after,
+  });
 }
 
 /** Records that `fetched`, a part of the original `id`, was given back. Only its size is kept. Never throws. */
@@ -74,10 +87,15 @@ export function recordRequest(folder: string, host: string, report: RequestRepor
   });
 }
 
-function append(folder: string, record: StatsRecord): void {
+/** The name of a month's file. Later ones sort after it. */
+export function fileFor(time: number): string {
   // Not `toISOString`, which loads the time zone.
-  const date = new Date(record.at);
-  const file = join(folder, `${date.getUTCFullYear()}-${String(date.getUTCMonth() + 1).padStart(2, "0")}.jsonl`);
+  const date = new Date(time);
+  return `${date.getUTCFullYear()}-${String(date.getUTCMonth() + 1).padStart(2, "0")}.jsonl`;
+}
+
+function append(folder: string, record: StatsRecord): void {
+  const file = join(folder, fileFor(record.at));
   const write = (): void => appendFileSync(file, `${JSON.stringify(record)}\n`, { mode: 0o600 });
   try {
     try {

@@ -20,6 +20,10 @@ export const statsRecordSchema = publish(
       covered: z.boolean().describe("A rule, or a reducer for this kind of content, applied."),
       id: z.string().optional().describe("The stored original, when something was folded."),
       passed: z.string().optional().describe("Why the output passed untouched."),
+      passedOver: z
+        .array(z.string())
+        .optional()
+        .describe("The user's rules and plugins that failed on it, each with the cause."),
       before: z.number().min(0).describe("The tokens that the host would have delivered."),
       after: z.number().min(0).describe("The tokens delivered, footer included."),
     }),

@@ -9,11 +9,13 @@ import { recordsAbout } from "./intent.js";
 const OTHER: Label = { text: "other lines", by: { id: "about", family: "generic" }, yields: true };
 /** A line that matches comes with the largest record around it that has no more lines than this. */
 const RECORD_LINES = 40;
+/** Beside a line that has a whole name, such as `img_44`, those with only its common part are not about it. */
+const OF_BEST = 0.25;
 
 /** Shows the records that are most about `intent`, under their headings and within `most` characters. Nothing if none is. */
 export function viewAbout(original: string, intent: string, most = 12_000): string | undefined {
   const lines = unwrap(original);
-  const found = recordsAbout(intent, lines.count, (line) => lines.get(line), 1);
+  const found = recordsAbout(intent, lines.count, (line) => lines.get(line), 1, OF_BEST);
   if (found.length === 0) return undefined;
   const job = { commands: [], exitCode: undefined, mayFold: true, budget: most, most, intent };
   return render(lines, planWith(lines, job, (draft) => foldAllBut(draft, found)).plan);

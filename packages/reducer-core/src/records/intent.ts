@@ -12,7 +12,7 @@ const RARE = { share: 0.05, least: 3 };
 export function wordsOf(intent: string): string[] {
   // A name such as `v1.22.3` or `load_fine` counts whole and by its parts.
   const said = intent.toLowerCase().slice(-MOST_WORDS * 20);
-  const found = [/[\p{L}\p{N}]{3,}/gu, /\w+(?:[./:_-]\w+)+/g].flatMap(
+  const found = [/[\p{L}\p{N}]{3,}|\b\d\d\b/gu, /\w+(?:[./:_-]\w+)+/g].flatMap(
     (word) => said.match(word)?.slice(-MOST_WORDS) ?? [],
   );
   const stems = found
@@ -21,12 +21,13 @@ export function wordsOf(intent: string): string[] {
   return [...new Set(stems)];
 }
 
-/** The records that have a rare word of `intent`, best first. */
+/** The records that have a rare word of `intent`, best first, and at least this share of the best one's score. */
 export function recordsAbout(
   intent: string,
   count: number,
   textOf: (record: number) => string,
   share: number = RARE.share,
+  ofBest = 0,
 ): number[] {
   const stems = wordsOf(intent);
   if (stems.length === 0) return [];
@@ -43,5 +44,6 @@ export function recordsAbout(
     if (holders.length > most) continue;
     for (const record of holders) scores.set(record, (scores.get(record) ?? 0) + Math.log(1 + count / holders.length));
   }
-  return [...scores.keys()].sort((a, b) => scores.get(b)! - scores.get(a)! || a - b);
+  const ranked = [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+  return ranked.filter(([, score]) => score >= ranked[0]![1] * ofBest).map(([record]) => record);
 }

@@ -54,7 +54,7 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
       if (refusedUntil.size > 0 && line < (refusedUntil.get(routine) ?? 0)) continue;
       const end = blockEnd(draft, line, routine);
       if (end < 0) refusedUntil.set(routine, lines.count);
-      else if (routine.unlessFailed && hasFailure(draft, line + 1, end)) line = end - 1;
+      else if (routine.unlessFailed && hasFailure(draft, line, end)) line = end - 1;
       else if (routine.followedBy && !isNext(draft, end, routine.followedBy)) refusedUntil.set(routine, end);
       else {
         if (routine !== last) used.add(routine);

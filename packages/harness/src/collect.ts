@@ -18,9 +18,9 @@ async function loadFile(path: string, source: string, config: Config): Promise<T
   const content = fieldsOf(value);
   const row = isMarkdown ? markdownKind : kinds.find((candidate) => candidate.recognises(content));
   if (!row) {
-    const known = kinds.flatMap((other) => (other === markdownKind ? [] : other.name)).join(", ");
+    const keys = '"command", "exec", "steps", "cases", "request", "turns" or "input"';
     const advice = `If it is data, list it under "ignore" in ${CONFIG_FILE}`;
-    throw new FormatError(source, "", `is not a fixture of a known kind (${known}). ${advice}`);
+    throw new FormatError(source, "", `is not a fixture of a known kind, which has ${keys}. ${advice}`);
   }
   const { kind } = await row.load();
 

@@ -19,7 +19,10 @@ export const MAX_EDITS = 1000;
 /** The failure of a case whose text is not what it should be. */
 export function mismatch(message: string, expected: string, actual: string): HarnessError {
   const patch = structuredPatch("", "", expected, actual, "", "", { context: 3, maxEditLength: MAX_EDITS });
-  const hunks = patch?.hunks.flatMap((hunk) => [`@@ -${hunk.oldStart} +${hunk.newStart} @@`, ...hunk.lines]);
+  const hunks = patch?.hunks.flatMap((hunk) => [
+    `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
+    ...hunk.lines,
+  ]);
   const lines = hunks ?? [`more than ${MAX_EDITS} lines differ`];
   return new HarnessError("mismatch", message, ["--- expected", "+++ actual", ...lines].join("\n"));
 }

@@ -50,6 +50,7 @@ test.each([
   [shell("true", { capture: { id: "id=(\\d+)" } }), 'capture "id" found no /id=(\\d+)/'],
   [shell("echo {{typo}}"), "{{typo}} has no value here"],
   [shell("yes"), "printed more than 64 MB"],
+  [{ command: "git status" }, 'put its arguments in "args"'],
   [{ command: "no-such-program" }, "cannot start no-such-program: not found"],
   [{ steps: [{ command: "true" }, { command: "false" }] }, "step 2 (false): exit code 1"],
   [printing(`${"a".repeat(60)}!`, { stdout: { pattern: "^(a+)+$" } }), "a pattern was still matching"],

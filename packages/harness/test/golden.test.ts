@@ -15,7 +15,7 @@ test("the view must be expectedOutput, but for trailing whitespace", async () =>
     "b.json": { ...small, expectedOutput: "one\n2" },
   }).run();
   expect(cases.map(({ status }) => status)).toEqual(["passed", "failed"]);
-  expect(cases[1].error.diff).toBe("--- expected\n+++ actual\n@@ -1 +1 @@\n one\n-2\n+two");
+  expect(cases[1].error.diff).toBe("--- expected\n+++ actual\n@@ -1,2 +1,2 @@\n one\n-2\n+two");
 });
 
 test("--update fills in a missing expectedOutput, with the fixture's rules and options", async () => {

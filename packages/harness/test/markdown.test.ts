@@ -98,8 +98,33 @@ test("--update rewrites outputs in place, and keeps wildcards, margins and line 
     );
   const own = project({ "guide.md": page(["v1", "gone"], []) });
   expect(await own.failures({ update: true })).toEqual([]);
-  expect(own.read("guide.md")).toBe(page(["v2"], ["[..]$ x"]));
+  expect(own.read("guide.md")).toBe(page(["v2"], ["\\$ x"]));
   expect(await own.failures()).toEqual([]);
+});
+
+test("--update keeps as text what a program prints that looks like a wildcard or a prompt", async () => {
+  const printed = ["...", "a [..] b", "? 3", "$ x", "> y", "```", "\\...", "[\\..]", "C:\\dir"];
+  const own = project({
+    "guide.md": block("console copy=in", "$ cat out.txt"),
+    "in/out.txt": `${printed.join("\n")}\n`,
+  });
+  expect(await own.failures({ update: true })).toEqual([]);
+  expect(await own.failures()).toEqual([]);
+  for (const at of printed.keys()) {
+    own.write("in/out.txt", `${printed.with(at, `a WRONG b${printed[at].replace("a [..] b", "")}`).join("\n")}\n`);
+    expect(await own.failures(), printed[at]).toHaveLength(1);
+  }
+});
+
+test("a document has the data folder of its name", async () => {
+  const own = project({
+    "pith-harness.json": { data: { variable: "D", entries: ["s"] } },
+    "data/guide/s": "set\n",
+    "guide.md": consoleBlock("$ cat $D/s", "set"),
+  });
+  expect(await own.failures()).toEqual([]);
+  own.write("guide.json", JSON.stringify({ command: "true" }));
+  expect(await own.failures()).toEqual([expect.stringContaining("claimed by more than one test")]);
 });
 
 test("a document may add to, but not write over, the folder that the config names as cwd", async () => {

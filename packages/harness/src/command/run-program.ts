@@ -61,5 +61,6 @@ export function outcomeOf(
 
 export function cannotStart(program: string, { code }: NodeJS.ErrnoException): HarnessError {
   const cause = code === "ENOENT" ? "not found" : code === "EACCES" ? "not executable" : code;
-  return new HarnessError("cannot-start", `cannot start ${program}: ${cause}`);
+  const advice = code === "ENOENT" && /\s/.test(program) ? '. No shell runs it, so put its arguments in "args"' : "";
+  return new HarnessError("cannot-start", `cannot start ${program}: ${cause}${advice}`);
 }

@@ -8,11 +8,9 @@ import { checkExit, runStep, writeFiles } from "../command/run-step.js";
 import { inSandbox, type Sandbox } from "../command/sandbox.js";
 import { mismatch } from "../errors.js";
 import type { Case, CaseContext, FixtureKind } from "../kind.js";
-import { isSyntax, type Prompt, readBlocks } from "./read-blocks.js";
+import { documentLine, templateLine } from "./expected-lines.js";
+import { type Prompt, readBlocks } from "./read-blocks.js";
 import { Terminal } from "./terminal.js";
-
-/** trycmd's wildcards, which read better in a document, as the harness's own. */
-const templateLine = (line: string): string => `${line === "..." ? "{{...}}" : line.replaceAll("[..]", "{{*}}")}\n`;
 
 /** Gives the lines that the document should have, if they are others than it has and it is to be updated. */
 async function runPrompt(
@@ -34,9 +32,9 @@ async function runPrompt(
   if (fits(template, text)) return undefined;
   const anyText = prompt.output.some((line) => line.includes("{{*}}")) ? "{{*}}" : "[..]";
   const fresh = linesOf(refresh(template, text, context.update ? "update" : "diff")).map(
-    (line) => written.get(line) ?? line.slice(0, -1).replace(/(?<!\\)\{\{\*\}\}/g, anyText),
+    (line) => written.get(line) ?? documentLine(line, anyText),
   );
-  if (context.update) return fresh.map((line) => (!written.has(`${line}\n`) && isSyntax(line) ? `[..]${line}` : line));
+  if (context.update) return fresh;
   throw mismatch("the output differs", [...prompt.output, ""].join("\n"), [...fresh, ""].join("\n"));
 }
 
@@ -94,7 +92,7 @@ export const kind: FixtureKind = {
 
     const inputs = actions.flatMap((action) => (action.kind === "copy" ? from(action.folder) : []));
     return [
-      { inputs, run: (context) => inSandbox(file, dataFolder, (sandbox) => follow(sandbox, context)) },
+      { inputs, dataFolder, run: (context) => inSandbox(file, dataFolder, (sandbox) => follow(sandbox, context)) },
       ...skipped,
     ];
   },

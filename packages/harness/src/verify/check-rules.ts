@@ -43,10 +43,13 @@ export async function checkLayers(layers: readonly Layer[], findings: Finding[])
         findings.push({ ...findingOf(source, error), code });
         continue;
       }
+      const sound = findings.length;
       for (const message of checkRule(rule)) findings.push({ severity: "error", code: "bad-pattern", source, message });
       if (rule.when !== undefined) {
         await compileWhen(rule.when).catch((error) => findings.push({ ...findingOf(source, error), code: "bad-when" }));
       }
+      // No fixture could run with it.
+      if (findings.length > sound) continue;
 
       const earlier = inForce.get(rule.id);
       const id = `"${rule.id}"`;

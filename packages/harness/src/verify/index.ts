@@ -3,6 +3,7 @@ import { displayPath } from "../config.js";
 import { checkFixtures, type FixtureCheck } from "./check-fixtures.js";
 import { checkLayers, type Finding, type Layer } from "./check-rules.js";
 
+export { findingOf } from "./check-rules.js";
 export type { Finding };
 
 export interface VerifyOptions {

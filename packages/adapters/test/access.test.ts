@@ -369,8 +369,19 @@ describe("onResult and onRequest", () => {
     await server({ Mine: [work, fetchLine] }, options, isStreamed).talk("Mine");
     await vi.waitFor(() => expect(reports).toHaveLength(3));
     expect(views.map(({ id, report }) => id ?? report.passed)).toEqual([ID, expect.any(String)]);
+    expect(views.map(Object.keys)).toEqual([["report", "id"], ["report"]]);
     expect(reports[1].bill.savedTokens).toBeGreaterThan(1000);
     expect(reports[1].bill.dollars.saved).toBeGreaterThan(0);
+  });
+
+  test("say so when a request offers no tool that could fetch", async () => {
+    const onResult = vi.fn();
+    const input = [
+      { type: "function_call", call_id: "a", name: "bash", arguments: JSON.stringify(work[1]) },
+      { type: "function_call_output", call_id: "a", output: log() },
+    ];
+    await createKit({ onResult }).history("openai-responses", { input, tools: [{ name: "bash" }] });
+    expect(onResult.mock.calls[0][0].report.passed).toBe("cannot-fetch");
   });
 
   test("have LangChain's counts, whose input includes the cache", async () => {

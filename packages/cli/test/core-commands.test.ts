@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { runPith, scratch } from "./run-pith.js";
 
@@ -33,7 +33,8 @@ test.for([{ directory: "config.json/store" }, { url: "redis://127.0.0.1:port" }]
 
 test.for([
   ["process.exit(3)", "ended with exit code 3"],
-  ["console.log('a secret')", "reply is not a plan in JSON"],
+  ["console.log('a secret')", "reply: is not valid JSON"],
+  [`console.log('{"plan":[{"kind":"fold","from":0,"to":2}]}')`, "reply: plan.*label.*"],
 ])("a plugin that runs %s is named, with the cause", async ([script, cause]) => {
   const home = scratch();
   const argv = [process.execPath, "-e", script];
@@ -43,6 +44,49 @@ test.for([
   const { stdout, stderr } = await runPith(["reduce"], { home, stdin: OUTPUT });
   expect(stdout).toContain("repeated lines");
   expect(stderr).toMatch(new RegExp(`^pith: passed over acme/tidy: The plugin\\S* ${cause}\n$`));
+});
+
+test("--explain names a rule and a plugin that are loaded and fold nothing, and a broken one as the only cause", async () => {
+  const home = scratch();
+  const write = (path, value) => {
+    mkdirSync(dirname(join(home, path)), { recursive: true });
+    writeFileSync(join(home, path), JSON.stringify(value));
+  };
+  const explain = async () =>
+    (await runPith(["reduce", "--explain", "--command", "./bin/thumbs"], { home, stdin: OUTPUT })).stderr;
+  write("rules/a.json", { id: "media/thumbs", family: "media", match: { argv0: ["thmubs"] } });
+  write("plugins/acme/tidy/1/manifest.json", {
+    programs: ["other"],
+    exec: { linux: ["x"], macos: ["x"], windows: ["x"] },
+  });
+  expect(await explain()).toMatch(/folded nothing: media\/thumbs, acme\/tidy\n.*main program is thumbs\n$/);
+
+  write("plugins/acme/tidy/1/manifest.json", { exec: ["x"] });
+  expect(await explain()).toMatch(/^pith: output passes unchanged until this is fixed: .*manifest.json: exec.*\n$/);
+  const { code, stdout } = await runPith(["verify", "--rules"], { home });
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/^error set-up: .*manifest.json: exec/)]);
+});
+
+test.for([{ detect: ["resized ("] }, { detect: ["a"], when: "exitCode ==" }])(
+  "verify reports %j, and goes on",
+  async (keys) => {
+    const home = scratch();
+    mkdirSync(join(home, "rules"));
+    writeFileSync(join(home, "rules/a.json"), JSON.stringify({ id: "a", family: "a", ...keys }));
+    const fixture = { description: "Small.", input: { stdout: "a" }, expectedOutput: "a" };
+    writeFileSync(join(home, "rules/a.fixture.json"), JSON.stringify(fixture));
+    const { code, stdout } = await runPith(["verify", "--json"], { home });
+    const findings = [{ code: expect.stringMatching(/^bad-/), source: join("rules", "a.json") }];
+    expect([code, JSON.parse(stdout)]).toMatchObject([1, { fixtures: 1, findings }]);
+  },
+);
+
+test("a person at a terminal is told that a project's rules are not in use", async () => {
+  const cwd = scratch();
+  mkdirSync(join(cwd, ".pith/rules"), { recursive: true });
+  writeFileSync(join(cwd, ".pith/rules/a.json"), JSON.stringify({ id: "a", family: "a", detect: ["a"] }));
+  const told = async (terminal) => (await runPith(["reduce"], { cwd, stdin: OUTPUT, terminal })).stderr;
+  expect([await told(true), await told(false)]).toEqual([expect.stringContaining("see pith trust"), ""]);
 });
 
 test("reduce-json writes the original where tokenjuice's callers ask for it", async () => {

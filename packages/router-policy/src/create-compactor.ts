@@ -28,7 +28,7 @@ export function createCompactor(options: CompactorOptions): Compactor {
     need(has(planner, "plan") && typeof planner.id === "string", path, "must have an id and the function plan");
   for (const [path, reducer] of entriesOf("reducers", reducers)) {
     const runs = has(reducer, "apply") || has(reducer, "opens", "reduce");
-    need(runs && typeof reducer.id === "string", path, "must have an id, and the function apply, or opens and reduce");
+    need(runs && typeof reducer.id === "string", path, "must have an id and the function apply");
   }
   return compactorOf(options);
 }

@@ -10,7 +10,7 @@ import {
   render,
   renderSpan,
 } from "@pith/reducer-core";
-import { rowOf, stretchRowOf } from "./own-draft.js";
+import { type OwnReducer, rowOf, stretchRowOf } from "./own-draft.js";
 import type { CompactorOptions } from "./types.js";
 
 /** With `mustStore`, the view needs its original even if it has no mark: nobody has checked what its reshapes keep. */
@@ -53,16 +53,16 @@ export function reduceWithOwn(
   passOver: PassOver,
 ): Planned {
   if (reducers.length === 0 || !options.mayFold) return reduceWithRules(lines, options, passOver);
-  let rewrote = false;
-  const onRewrite = (): void => {
-    rewrote = true;
-  };
-  const rows = reducers.map((own) => ("apply" in own ? rowOf(own, onRewrite) : stretchRowOf(own)));
+  const rewriters = new Set<OwnReducer>();
+  const rows = reducers.map((own) => ("apply" in own ? rowOf(own, () => rewriters.add(own)) : stretchRowOf(own)));
   try {
     const reduction = reduce(lines, { ...options, reducers: [...rows, ...(options.reducers ?? [])] });
     // A label may name any author, so the plan is checked whoever is said to have made it.
     checkPlan(lines, reduction.plan, options.scope ? 0 : options.exitCode);
-    return { ...reduction, mustStore: rewrote || rows.some(({ id }) => reduction.applied.includes(id)) };
+    const applied = [...new Set([...reduction.applied, ...Array.from(rewriters, ({ id }) => id)])];
+    const [first] = reduction.applied.length > 0 ? [] : rewriters;
+    const family = first ? (first.family ?? first.id) : reduction.family;
+    return { ...reduction, applied, family, mustStore: rows.some(({ id }) => applied.includes(id)) };
   } catch (error) {
     passOver(rows.map(({ id }) => id).join(", "), error);
     return reduceWithRules(lines, options, passOver);

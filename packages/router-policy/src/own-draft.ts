@@ -28,7 +28,8 @@ export function rowOf(own: OwnReducer, onRewrite: () => void): Reducer {
   const by = { id: own.id, family: own.family ?? own.id };
   const labels = new Map<string, { text: string; by: typeof by }>();
   const labelOf = (label: OwnLabel): { text: string; by: typeof by } => {
-    const text = typeof label === "string" ? label : label.text;
+    const text = typeof label === "string" ? label : label?.text;
+    if (typeof text !== "string") throw new PlanError("A reducer folded lines without a label");
     return labels.get(text) ?? labels.set(text, { text, by }).get(text)!;
   };
   const apply = (whole: Draft): void => {

@@ -76,6 +76,7 @@ export type PassReason =
   | "binary"
   | "too-large"
   | "no-saving"
+  | "cannot-fetch"
   | "store-failed"
   | "fault";
 

@@ -161,9 +161,15 @@ describe("plans from outside", () => {
     ],
   ])("a reducer's reshape of a %s is stored, and not made in the light profile", async (_, options) => {
     const pith = createCompactor({ store, ...options });
-    const { id } = await pith.compact({ stdout: parcels, exitCode: 0 });
+    const { id, report } = await pith.compact({ stdout: parcels, exitCode: 0 });
     expect(String(await retrieve(store, id))).toBe(parcels);
+    expect(report.applied).toContain(options.reducers[0].id);
     expect((await pith.compact({ stdout: parcels, exitCode: 0 }, { profile: "light" })).text).toBe(parcels);
+  });
+
+  test("a fold without a label is named as the cause", async () => {
+    const pith = createCompactor({ store, reducers: [{ id: "mine", apply: (draft) => draft.fold(0) }] });
+    expect((await pith.compact(parcels)).report.passedOver).toEqual(["mine: A reducer folded lines without a label"]);
   });
 
   test("a draft that is marked after its reducer has returned reaches no plan", async () => {

@@ -14,6 +14,7 @@ const PASSED: Readonly<Record<string, string>> = {
   small: "it is small",
   read: "it is a file read",
   "no-saving": "a view would save too little",
+  "cannot-fetch": "the model had no tool that could fetch",
   "already-retired": "another Pith had retired it",
   "store-failed": "the store failed",
 };

@@ -35,9 +35,11 @@ export function serverOptionsOf<Options extends ServerOptions & Pick<CompactorOp
     return (...told: Told): void => void tell(...told).catch((fault) => reportFault(options, fault));
   }
   if (typeof scope !== "function") checked(scope);
+  const tellResult = safe("onResult", onResult);
   return {
     scopeOf: () => checked(typeof scope === "function" ? scope() : scope),
-    onResult: safe("onResult", onResult),
+    // It is given whole views, and a listener may send all that it gets to a log.
+    onResult: tellResult && (({ report, id }) => tellResult({ report, ...(id && { id }) })),
     onRequest: safe("onRequest", onRequest),
     rest,
   };

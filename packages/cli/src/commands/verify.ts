@@ -1,13 +1,15 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { verify } from "@pith/harness/verify";
+import type { FormatError } from "@pith/fixture-schema";
+import { findingOf, verify } from "@pith/harness/verify";
 import { printable } from "@pith/router-policy/print";
-import { loadProjectRules, readRuleFiles, resolvePaths } from "@pith/router-policy/setup";
+import { loadProjectRules, openPithForResults, readRuleFiles, resolvePaths } from "@pith/router-policy/setup";
 import type { Io } from "../io.js";
 
 export const help = `Usage: pith verify [--rules] [--fixtures [PATH…]] [OPTION…]
 
-Checks the built-in rules, yours and this project's, trusted or not. Exits 1 on an error.
+Checks the built-in rules, yours and this project's, trusted or not, and that your config and plugins load.
+Exits 1 on an error.
 
   --rules          Report bad JSON, schema errors, bad patterns, and duplicate and shadowed ids
   --fixtures       Also run each *.fixture.json beside the rules or in a PATH, and report rules with no fixture.
@@ -37,6 +39,14 @@ export async function run(args: string[], io: Io): Promise<number> {
     layers: folders.map((folder) => readRuleFiles(folder)),
     fixtures: rulesOnly ? undefined : { paths: [...folders, ...positionals], catalogue, update },
   });
+
+  if (result.ok) {
+    const { problem, store } = await openPithForResults(io);
+    await store.close?.();
+    result.ok = !problem;
+    if (problem)
+      result.findings.push({ ...findingOf((problem as FormatError).source ?? paths.config, problem), code: "set-up" });
+  }
 
   const { ok, rules, fixtures, findings } = result;
   const errors = findings.filter(({ severity }) => severity === "error").length;

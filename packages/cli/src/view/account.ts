@@ -17,6 +17,7 @@ const REASONS: Record<PassReason, string> = {
   binary: "it is not text",
   "too-large": "it is too large",
   "no-saving": "a view would save too little",
+  "cannot-fetch": "the model has no tool that could fetch",
   "store-failed": "the store could not keep the original",
   fault: "a reducer failed",
 };
@@ -26,9 +27,13 @@ export function account(pith: PithForResults, view: Pick<Compaction, "report" | 
   if (pith.stats && !flags["no-stats"]) recordView(pith.stats, "cli", view);
   if (pith.problem) warn(io, `output passes unchanged until this is fixed: ${pith.problem.message}`);
   for (const fault of view.report.passedOver ?? []) warn(io, `passed over ${fault}`);
-  if (!flags.explain) return;
+  const { project, problem, options } = pith;
+  // An agent is not told, since it could run the command itself.
+  if (project && project.status !== "trusted" && (flags.explain || io.stderr.isTTY))
+    warn(io, `${project.folder} is ${project.status} and not in use; see pith trust`);
+  if (!flags.explain || problem) return;
 
-  const { passed, family, applied, originalTokens, viewTokens } = view.report;
+  const { passed, family, applied, program, originalTokens, viewTokens } = view.report;
   if (passed) warn(io, `unchanged (${passed}): ${REASONS[passed]}`);
   else {
     warn(
@@ -37,7 +42,12 @@ export function account(pith: PithForResults, view: Pick<Compaction, "report" | 
     );
     warn(io, view.id ? `the original is ${view.id}` : "nothing was left out");
   }
-  const { project } = pith;
-  if (project && project.status !== "trusted")
-    warn(io, `${project.folder} is ${project.status} and not in use; see pith trust`);
+  if (passed && passed !== "no-saving") return;
+  const unused = [...(options.rules ?? []), ...(options.planners ?? [])].filter(({ id }) => !applied.includes(id));
+  if (unused.length === 0) return;
+  warn(io, `loaded, but folded nothing: ${unused.map(({ id }) => id).join(", ")}`);
+  warn(
+    io,
+    program ? `the command's main program is ${program}` : "no command is known, so only the output can be recognised",
+  );
 }

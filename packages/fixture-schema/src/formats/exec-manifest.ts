@@ -36,8 +36,16 @@ export const pluginManifestSchema = publish(
   z
     .strictObject({
       ...shape,
-      programs: z.array(z.string()).optional().describe("Start the plugin for the output of these programs."),
-      contains: z.array(z.string().min(1)).optional().describe("Start it for output that holds one of these texts."),
+      programs: z
+        .array(z.string())
+        .optional()
+        .describe(
+          "Start the plugin for the output of these programs. With neither this nor `contains`, it is started for all output.",
+        ),
+      contains: z
+        .array(z.string().min(1))
+        .optional()
+        .describe("Also start it for output that holds one of these texts, whatever the program."),
       timeoutMs: z.int().min(1).max(10_000).optional().describe("How long it may take to answer. Default 2000."),
     })
     .describe(

@@ -22,12 +22,14 @@ export function render(lines: Lines, plan: Plan): string {
   for (const span of plan) {
     const { from, to } = span;
     if (from !== next || !Number.isInteger(to) || to <= from || to > lines.count) {
-      throw new PlanError(`Expected a span from line ${next + 1} of ${lines.count}, got ${from + 1}-${to}`);
+      throw new PlanError(
+        `Expected a span with from ${next} and to at most ${lines.count}, got from ${from} and to ${to}`,
+      );
     }
     next = to;
     view += renderSpan(lines, span);
   }
-  if (next !== lines.count) throw new PlanError(`No span covers lines ${next + 1}-${lines.count}`);
+  if (next !== lines.count) throw new PlanError(`Expected the last span to have to ${lines.count}, got ${next}`);
   return view;
 }
 

@@ -102,6 +102,10 @@ export class Walk {
         answer: async (fetch, said) =>
           isExact ? undefined : answerFetch(fetch, said, this.context.results, this.request.mayFetch),
       });
+      if (!this.fetching.isPossible) {
+        for (const told of [record, ...views.map(({ report }) => report)])
+          if (told.passed === "no-saving") told.passed = "cannot-fetch";
+      }
       const rereads = this.context.counts.batches > 0 ? rereadBy(record, this.context.results) : undefined;
       if (rereads !== undefined) record.rereads = rereads;
       this.context.hold(result, record);

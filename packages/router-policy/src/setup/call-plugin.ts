@@ -16,12 +16,13 @@ interface Call {
 /** Resolves to what the plugin prints. Rejects if it fails, is late or floods, and leaves none of its processes. */
 export async function callPlugin(argv: string[], { folder, env, timeoutMs }: Call, request: string): Promise<string> {
   const hasGroup = process.platform !== "win32";
-  const notStarted = new PlanError("The plugin could not be started");
+  const notStarted = (error: unknown): PlanError =>
+    new PlanError(`The plugin's program ${argv[0]} could not be started: ${(error as NodeJS.ErrnoException).code}`);
   let program: Program;
   try {
     program = startProgram(argv, { cwd: folder, env, stdio: "pipe", detached: hasGroup, windowsHide: true });
-  } catch {
-    throw notStarted;
+  } catch (error) {
+    throw notStarted(error);
   }
   const { child, output, ended } = program;
   const [stdout, stderr] = output as [Readable, Readable];
@@ -35,7 +36,7 @@ export async function callPlugin(argv: string[], { folder, env, timeoutMs }: Cal
         if (code === 0) resolve(Buffer.concat(chunks).toString());
         else reject(new PlanError(`The plugin ended with ${signal ?? `exit code ${code}`}`));
       },
-      () => reject(notStarted),
+      (error) => reject(notStarted(error)),
     );
     stdout.on("data", (chunk: Buffer) => {
       chunks.push(chunk);

@@ -6,6 +6,7 @@ import type { Planner } from "../types.js";
 import type { Env } from "./paths.js";
 
 const MANIFEST = "manifest.json";
+const REPLY = "The plugin's reply";
 /** Time for an interpreter to start on a busy machine, and far below any host's limit for a hook. */
 const DEFAULT_TIMEOUT_MS = 2000;
 
@@ -53,9 +54,9 @@ function loadPlugin(
       const { callPlugin } = await import("./call-plugin.js");
       const reply = await callPlugin(argv, { folder, env, timeoutMs }, request);
       try {
-        return parsePluginReply(parseJson(reply, id), id).plan ?? undefined;
-      } catch {
-        throw new PlanError("The plugin's reply is not a plan in JSON");
+        return parsePluginReply(parseJson(reply, REPLY), REPLY).plan ?? undefined;
+      } catch (error) {
+        throw new PlanError((error as FormatError).message);
       }
     },
   };

@@ -70,6 +70,7 @@ function scriptFor(client: Client): Step[] {
 
 function shrunk(view: ToolResult, original: ToolResult): string {
   assert.match(view.text, FOOTER, "the model got no view");
+  assert.equal(view.text.split("[to expand: ").length, 2, "the model got the view twice");
   assert.ok(view.text.length < original.text.length, "the view is longer than the client's own result");
   assert.equal(view.isError, original.isError, "the error flag changed");
   return `${original.text.length} -> ${view.text.length} characters`;

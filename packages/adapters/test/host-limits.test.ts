@@ -6,6 +6,27 @@ import { hosts } from "../src/hosts/table.js";
 import { machine, prose } from "./host-machine.js";
 import { ERROR, idIn, log, scratch } from "./samples.js";
 
+test.each([
+  [
+    ["home", "."],
+    [true, false, true, false],
+  ],
+  [["home"], [true, true, true, true]],
+  [["."], [true, true, true, true]],
+])("with Codex's hook in %j, two calls that come twice are answered: %j", async (folders, answered) => {
+  const HOME = scratch();
+  const { root, write, send, recorded, stats } = machine("codex", { HOME });
+  for (const folder of folders)
+    write(join(folder === "home" ? HOME : root, ".codex/hooks.json"), '"~/.codex/pith hook codex"');
+  const replies = [];
+  for (const name of ["bash_ok", "bash_exit3"]) {
+    const payload = { ...recorded(`PostToolUse__${name}`, log()), session_id: name };
+    replies.push(await send(payload), await send(payload));
+  }
+  expect(replies.map(Boolean)).toEqual(answered);
+  expect((await stats()).total.results).toBe(answered.filter(Boolean).length);
+});
+
 describe("Claude Code", () => {
   function spilled(output: Buffer) {
     const box = machine("claude-code");

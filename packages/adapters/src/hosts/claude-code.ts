@@ -25,6 +25,7 @@ export const claudeCode: Host = {
   bin: "claude",
   userFolder: (env, home) => env.CLAUDE_CONFIG_DIR || join(home, ".claude"),
   projectFolder: ".claude",
+  hookReplaces: ({ name, isError }) => !isError && CLAUDE_TOOLS.test(name),
   hook: {
     file: "settings.json",
     event: "PostToolUse",

@@ -24,6 +24,9 @@ export const codex: Host = {
   userFolder: (env, home) => env.CODEX_HOME || join(home, ".codex"),
   projectFolder: ".codex",
   hook: { file: "hooks.json", event: "PostToolUse", matcher: "^(Bash|mcp__.*)$", timeout: TIMEOUT_SECONDS },
+  twinKeyOf: ({ session_id, tool_use_id }) => (session_id ? `${session_id}/${tool_use_id}` : undefined),
+  // These two run a script in code mode.
+  hookReplaces: ({ name }) => name !== "exec" && name !== "wait",
   plugin: { program: "relay", file: "pith-relay.cjs" },
   recovery: {},
   trust: {

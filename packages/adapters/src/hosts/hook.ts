@@ -9,6 +9,7 @@ import type { Env, Host } from "./host.js";
 import { latestIn } from "./latest.js";
 import { RELAY_VARIABLE, retakePlace } from "./stand-in.js";
 import { type HostName, hosts } from "./table.js";
+import { isAnsweredByTwin } from "./twin-hook.js";
 
 /** Answers one payload of a host's hook. The answer is empty, which leaves the result alone, on any fault. */
 export async function answerHook(name: HostName, payload: string, context: { env: Env; cwd: string }): Promise<string> {
@@ -25,7 +26,10 @@ export async function answerHook(name: HostName, payload: string, context: { env
     retakePlace(host.bin, host.userFolder(env, env.HOME), env);
   }
   try {
-    const reply = await host.answer(fieldsOf(parseJson(payload, "the payload")), shrink, env);
+    const fields = fieldsOf(parseJson(payload, "the payload"));
+    const call = host.twinKeyOf?.(fields);
+    if (call && isAnsweredByTwin(host, call, context)) return "";
+    const reply = await host.answer(fields, shrink, env);
     return reply ? JSON.stringify(reply) : "";
   } catch {
     return "";

@@ -25,6 +25,10 @@ export interface Host {
   projectFolder: string;
   /** The entry in the host's JSON settings: `hooks[event]` gets `{matcher, hooks: [{type, command, timeout}]}`. */
   hook?: { file: string; event: string; matcher: string; timeout: number };
+  /** For a host that gives its model the replies of all its hooks: the id of the call that a payload is for. */
+  twinKeyOf?(payload: Fields): string | undefined;
+  /** Whether the hook, where Pith has no other way in, can replace the result of a call in a transcript. */
+  hookReplaces?(call: { name: string; isError?: boolean | undefined }): boolean;
   /** Pith's own files, by path in the settings folder, from the hook's shell line. */
   files?(hook: string): Record<string, string>;
   /**

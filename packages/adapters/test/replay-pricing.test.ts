@@ -230,6 +230,32 @@ describe("the answer", () => {
     expect(formatReplay(report)).toMatch(new RegExp(`${words}, because of a guard.\\n.* more, or ${share} in all`));
   });
 
+  test("with only the hook, saves nothing on a result that the hook cannot replace", async () => {
+    const ended = reply("m2", [{ type: "text", text: "Done." }]);
+    const failed = user([{ type: "tool_result", tool_use_id: "a", content: `Exit code 1\n${log()}`, is_error: true }]);
+    const claude = (answer) => [user("Run."), reply("m1", [use("a", "./worker")]), answer, ended];
+    const said = item({ type: "message", role: "assistant", content: [{ type: "output_text", text: "Done." }] });
+    const codex = (type, call) => [
+      item({ type, call_id: "a", ...call }),
+      item({ type: `${type}_output`, call_id: "a", output: log() }),
+      said,
+    ];
+    const logs = [
+      claude(result("a", log())),
+      claude(failed),
+      codex("function_call", { name: "exec_command", arguments: '{"cmd":"./worker"}' }),
+      codex("custom_tool_call", {
+        name: "exec",
+        input: 'text((await tools.exec_command({ cmd: "./worker" })).output)',
+      }),
+    ];
+    const saves = (isHookOnly) => {
+      const setUpOf = async () => ({ reach: "new-results", cause: "", isHookOnly });
+      return Promise.all(logs.map(async (one) => (await priced([one], {}, { setUpOf })).saved > 0));
+    };
+    expect([await saves(false), await saves(true)]).toEqual([Array(4).fill(true), [true, false, true, false]]);
+  });
+
   test("leaves out a conversation whose usage shows that it ran through Pith", async () => {
     const courses = [];
     await priced([rows], {}, { onCourse: (course) => courses.push(course) });

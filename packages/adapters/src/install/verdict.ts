@@ -8,6 +8,8 @@ export interface Verdict {
   text: string;
   /** Those two alone, unless Pith gets the history. */
   cause?: string;
+  /** The new results come by the hook alone, which cannot replace them all. */
+  isHookOnly?: boolean;
 }
 
 export function verdictOf({ host, isRelayed }: Layout, obstacles: readonly Obstacle[]): Verdict {
@@ -23,6 +25,7 @@ export function verdictOf({ host, isRelayed }: Layout, obstacles: readonly Obsta
     return {
       reach: "new-results",
       cause: explain(ofHistory),
+      isHookOnly: ofPlugin !== undefined,
       text: `new results only (about 1% of a Claude bill), because ${explain(ofHistory)}`,
     };
   }

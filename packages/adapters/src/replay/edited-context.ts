@@ -55,6 +55,7 @@ export class EditedContext {
     private readonly history: FollowedHistory,
     private readonly sizes: Sizes,
     private readonly needs: Needs,
+    private readonly isShown: (call: Call) => boolean = () => true,
   ) {}
 
   addPrompts(prompts: readonly string[]): void {
@@ -106,7 +107,7 @@ export class EditedContext {
     let firstChanged = Infinity;
     for (const held of this.exchanges) {
       const { exchange, args, result, sent } = held;
-      if (sent?.every((one, at) => one === edits[exchange.items[at]!])) continue;
+      if (!this.isShown(exchange.call) || sent?.every((one, at) => one === edits[exchange.items[at]!])) continue;
       const now = exchange.items.map((item) => edits[item]);
       const parts = partsOf(exchange.call);
       const text = now.some(Boolean) ? now.map((one, at) => one?.text ?? parts[at]).join("\n") : result.original;

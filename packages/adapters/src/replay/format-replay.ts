@@ -66,7 +66,7 @@ export function notes(report: ReplayReport): string[] {
     `That includes ${counted(batches, "rewrite")} of the cache and ${counted(recoveries, "recovery", "recoveries")} (${percent(recoveries, steps)} of requests).`,
     `The context would have been ${percent(report.contextAfter, report.contextBefore)} of its size.`,
     estimatedSteps > 0 &&
-      `No usage is logged for ${counted(estimatedSteps, "request")}: only their text is priced, which overstates the share saved.`,
+      `No usage is logged for ${counted(estimatedSteps, "request")}, so their bill, and the share of it that is saved, is of the text in the file alone. A real bill also has the system prompt, tools and reasoning.`,
     copiedSteps > 0 && `It leaves out ${counted(copiedSteps, "request")} that another file has too${branches}.`,
     report.limits,
   ].filter((line) => line !== false);

@@ -9,7 +9,7 @@ import { EditedContext, type Held } from "./edited-context.js";
 import { Needs } from "./needs.js";
 import { Pieces } from "./pieces.js";
 import { argumentsText, type Sizes, sizesOf } from "./sizes.js";
-import type { Step, Thread, Usage } from "./thread.js";
+import type { Call, Step, Thread, Usage } from "./thread.js";
 import { fetchOf } from "./translate.js";
 
 /** What is known of a thread whatever it is priced as. */
@@ -17,6 +17,8 @@ export interface Script {
   thread: Thread;
   sizes: Sizes;
   needs: Needs;
+  /** Whether Pith is shown this call's result. Default: all. */
+  isShown?: ((call: Call) => boolean) | undefined;
 }
 
 export interface PlayedStep {
@@ -42,13 +44,13 @@ export function scriptOf(thread: Thread, isLogged: boolean): Script {
 
 /** Gives the steps that were billed. */
 export async function replayThread(
-  { thread, sizes, needs }: Script,
+  { thread, sizes, needs, isShown }: Script,
   history: FollowedHistory,
   modelOf: (step: Step) => Model,
 ): Promise<PlayedStep[]> {
   const { preamble } = sizes;
   const original = new Pieces();
-  const edited = new EditedContext(history, sizes, needs);
+  const edited = new EditedContext(history, sizes, needs, isShown);
   const entered = new Map<PlayedStep, Held[]>();
   let last: Sent | undefined;
 

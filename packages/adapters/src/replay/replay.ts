@@ -4,6 +4,7 @@
  */
 import type { ReplayHost } from "@pith/fixture-schema";
 import { type Compactor, type CompactorOptions, type HistoryOptions, type Model, modelOf } from "@pith/router-policy";
+import { hosts } from "../hosts/table.js";
 import { Copies } from "./copies.js";
 import { type PlayedStep, replayThread, type Script, scriptOf } from "./replay-thread.js";
 import { type ReplayReport, Totals } from "./report.js";
@@ -16,6 +17,8 @@ type Follower = Pick<Compactor, "followHistory">;
 export interface SetUp extends Pick<NonNullable<ReplayHost["setUp"]>, "reach" | "cause"> {
   /** What a better set-up would have, if the cause may lie in the compactor's own settings. */
   better?: Follower;
+  /** Only the results that the host's hook can replace are shrunk. */
+  isHookOnly?: boolean | undefined;
 }
 
 /** As `model`: each request's own, where its prices are known. */
@@ -95,8 +98,12 @@ export async function replay(
     const best = await play(script, setUp?.better ?? compactor);
     if (ranThroughPith(best, onRecord)) return { best };
     if (!setUp) return { own: best, best };
+    const isShown = setUp.isHookOnly && host !== "other" ? hosts[host].hookReplaces : undefined;
     return {
-      own: setUp.reach === "nothing" ? best.map(untouched) : await play(script, compactor, NEW_RESULTS_ONLY),
+      own:
+        setUp.reach === "nothing"
+          ? best.map(untouched)
+          : await play({ ...script, isShown }, compactor, NEW_RESULTS_ONLY),
       best,
     };
   }

@@ -75,9 +75,9 @@ export async function run(args: string[], io: Io): Promise<number> {
     openPith({ env: io.env, cwd: io.cwd, strict: true, overrides: { store: new MemoryStore(), ...settings, ...more } });
   const { compactor, config, paths } = await open();
   const setUpOf: ReplayOptions["setUpOf"] = async (host) => {
-    const { reach, cause = "" } = await verdictFor({ host, env: io.env, project: io.cwd }, pithScript());
+    const { reach, cause = "", isHookOnly } = await verdictFor({ host, env: io.env, project: io.cwd }, pithScript());
     if (reach === "history") return undefined;
-    return { reach, cause, better: (await open({ profile: "full", retireOldResults: true })).compactor };
+    return { reach, cause, isHookOnly, better: (await open({ profile: "full", retireOldResults: true })).compactor };
   };
   if (model !== undefined && model !== LOGGED_MODEL && !modelOf(model, config.models).isPriced) {
     throw new UsageError(`no prices are known for the model "${model}": give them under "models" in the config`);

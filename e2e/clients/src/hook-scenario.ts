@@ -208,6 +208,7 @@ export async function runHookScenario(
         machine.project,
         "--exclude-dir=moved",
         "--exclude-dir=.cache",
+        "--exclude-dir=.bun",
         "--exclude=*.jsonl",
         "--exclude=trusted_hooks.json",
       ]);

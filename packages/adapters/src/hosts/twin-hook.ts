@@ -33,12 +33,12 @@ export function isAnsweredByTwin(host: Host, call: string, { env, cwd }: { env: 
     mkdirSync(cache, { recursive: true, mode: 0o700 });
     appendFileSync(file, `${own}\n`, { mode: 0o600 });
     const text = readFileSync(file, "utf8");
-    const earlier = text
+    const place = text
       .split("\n")
       .filter((line) => line.startsWith(`${call} `))
       .indexOf(own);
-    // The first of two has read the file by now or will find no line before its own. A lone hook empties it later.
-    const isSecond = earlier % 2 === 1;
+    const isSecond = place % 2 === 1;
+    // If the first of two emptied the file, the second would answer too. So the first does that only if no second comes.
     if (text.length > MOST_CHARS * (isSecond ? 1 : 2)) writeFileSync(file, "");
     return isSecond;
   } catch {

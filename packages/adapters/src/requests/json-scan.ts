@@ -6,9 +6,32 @@
 /** Far past any tool's schema, and well within the call stack. */
 const MAX_DEPTH = 1000;
 
-/** Each value has these places in a tape, and the values inside it follow at once. `NEXT` is the first that is not inside it. */
-export const [START, END, NEXT, KEY, ENTRY] = [0, 1, 2, 3, 4];
-export type Tape = (number | string | undefined)[];
+/** The cells of a value's entry. The entries of the values inside it follow at once, and `NEXT` is the first after those. */
+export const [START, END, NEXT, CELLS] = [0, 1, 2, 3];
+
+export class Tape {
+  cells = new Int32Array(64 * CELLS);
+  /** By entry. Only a member has one. */
+  readonly keys: (string | undefined)[] = [];
+
+  open(start: number, key: string | undefined): number {
+    const entry = this.keys.push(key) - 1;
+    if (entry * CELLS === this.cells.length) {
+      const larger = new Int32Array(this.cells.length * 4);
+      larger.set(this.cells);
+      this.cells = larger;
+    }
+    this.cells[entry * CELLS + START] = start;
+    return entry;
+  }
+
+  /** Gives `end` back. */
+  close(entry: number, end: number): number {
+    this.cells[entry * CELLS + END] = end;
+    this.cells[entry * CELLS + NEXT] = this.keys.length;
+    return end;
+  }
+}
 
 /** Takes over the items of one array, which is then missing from its object. */
 export interface ListReader {
@@ -68,7 +91,7 @@ export function stringAt(bytes: Buffer, start: number, end: number): string {
 
 /** Its methods take the place at which something begins, and give the place after it. They throw a `SyntaxError`. */
 export class Scanner {
-  readonly tape: Tape = [];
+  readonly tape = new Tape();
   private readonly view: DataView;
 
   /** It notes the members of the root, and what is inside those whose key is in `open`. */
@@ -91,12 +114,8 @@ export class Scanner {
   }
 
   private entry(start: number, depth: number, key: string | undefined, isOpen: boolean): number {
-    const { tape } = this;
-    const entry = tape.push(start, 0, 0, key) - ENTRY;
-    const end = this.value(start, depth, isOpen);
-    tape[entry + END] = end;
-    tape[entry + NEXT] = tape.length;
-    return end;
+    const entry = this.tape.open(start, key);
+    return this.tape.close(entry, this.value(start, depth, isOpen));
   }
 
   private value(at: number, depth: number, isOpen: boolean): number {
@@ -131,10 +150,8 @@ export class Scanner {
 
   /** Its entry has no key, so nothing finds it. */
   private listed(start: number, depth: number): number {
-    const entry = this.tape.push(start, 0, 0, undefined) - ENTRY;
-    const end = this.array(start, depth + 1, true, this.list);
-    this.tape[entry + NEXT] = this.tape.length;
-    return end;
+    const entry = this.tape.open(start, undefined);
+    return this.tape.close(entry, this.array(start, depth + 1, true, this.list));
   }
 
   private array(start: number, depth: number, isOpen: boolean, list: ListReader | undefined): number {
@@ -153,7 +170,7 @@ export class Scanner {
 
   private item(start: number, depth: number, list: ListReader): number {
     return list.item(start, () => {
-      const entry = this.tape.length;
+      const entry = this.tape.keys.length;
       this.entry(start, depth, undefined, true);
       return entry;
     });

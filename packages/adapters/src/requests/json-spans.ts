@@ -3,9 +3,8 @@
  * and serialising again would round big integers, reorder numeric keys and respell escapes, and so miss the prompt cache.
  */
 import {
+  CELLS,
   END,
-  ENTRY,
-  KEY,
   type ListReader,
   NEXT,
   OPEN_ARRAY,
@@ -45,21 +44,21 @@ export class Span implements Node {
     readonly source: Source,
     private readonly entry: number,
   ) {
-    this.start = source.tape[entry + START] as number;
-    this.end = source.tape[entry + END] as number;
+    this.start = source.tape.cells[entry * CELLS + START]!;
+    this.end = source.tape.cells[entry * CELLS + END]!;
   }
 
   /** Of a member. */
   get key(): string | undefined {
-    return this.source.tape[this.entry + KEY] as string | undefined;
+    return this.source.tape.keys[this.entry];
   }
 
   /** An array's items or an object's members. It seems to have none unless it was opened. */
   get children(): Span[] {
     const { source, entry } = this;
-    const { tape } = source;
+    const { cells } = source.tape;
     const children: Span[] = [];
-    for (let at = entry + ENTRY; at < (tape[entry + NEXT] as number); at = tape[at + NEXT] as number)
+    for (let at = entry + 1; at < cells[entry * CELLS + NEXT]!; at = cells[at * CELLS + NEXT]!)
       children.push(new Span(source, at));
     return children;
   }
@@ -103,8 +102,8 @@ export class Span implements Node {
     const { bytes, tape, shift } = this.source;
     const entry = this.entryOf(key);
     if (entry < 0) return undefined;
-    const start = (tape[entry + START] as number) + shift;
-    return bytes[start] === QUOTE ? stringAt(bytes, start, (tape[entry + END] as number) + shift) : undefined;
+    const start = tape.cells[entry * CELLS + START]! + shift;
+    return bytes[start] === QUOTE ? stringAt(bytes, start, tape.cells[entry * CELLS + END]! + shift) : undefined;
   }
 
   /** The JSON of a value that takes its place. Request after request, that is the same value. */
@@ -119,10 +118,10 @@ export class Span implements Node {
 
   /** Of two members with one key the last counts, as in `JSON.parse`. */
   private entryOf(key: string): number {
-    const { tape } = this.source;
-    const end = tape[this.entry + NEXT] as number;
+    const { cells, keys } = this.source.tape;
+    const end = cells[this.entry * CELLS + NEXT]!;
     let found = -1;
-    for (let at = this.entry + ENTRY; at < end; at = tape[at + NEXT] as number) if (tape[at + KEY] === key) found = at;
+    for (let at = this.entry + 1; at < end; at = cells[at * CELLS + NEXT]!) if (keys[at] === key) found = at;
     return found;
   }
 }

@@ -5,7 +5,7 @@ import { originalOf } from "../original.js";
 import type { Compaction, PassReason } from "../types.js";
 import { billOf, type Rewrite } from "./bill.js";
 import { CHARS_PER_TOKEN, type Held } from "./context.js";
-import { idsOf } from "./originals.js";
+import { idsIn } from "./originals.js";
 import type { Walk } from "./walk.js";
 
 const LEFT_OUT: ItemEdit = { isLeftOut: true };
@@ -44,11 +44,11 @@ export function editOf(
     ),
     markAfter: request.canMark && batch?.markAfter !== undefined ? steps.list[batch.markAfter]!.to - 1 : undefined,
     get ids() {
-      return results.flatMap(idsOf);
+      return idsIn(results);
     },
     get newIds() {
       const from = Math.min(walk.recalled, walk.context.latest);
-      return results.filter(({ step, retired }) => (retired?.at ?? step) >= from).flatMap(idsOf);
+      return idsIn(results.filter(({ step, retired }) => (retired?.at ?? step) >= from));
     },
     recovery: walk.fetching.recovery,
     fresh: walk.fresh,

@@ -23,9 +23,15 @@ const FROM_HISTORY = "[the store had lost this, so it comes from the conversatio
 /** The family of a view that `answerFetch` gave. */
 export const ANSWERED = "fetch";
 
-/** Of the originals that a result's view or digest names. */
-export const idsOf = ({ sent, record: { view } }: Held): readonly string[] =>
-  sent === view ? (view?.ids ?? []) : [...(view?.ids ?? []), ...(sent?.ids ?? [])];
+/** Of the originals that these results' views and digests name. */
+export function idsIn(results: readonly Held[]): string[] {
+  const ids: string[] = [];
+  for (const { sent, record } of results) {
+    if (record.view) ids.push(...record.view.ids);
+    if (sent && sent !== record.view) ids.push(...sent.ids);
+  }
+  return ids;
+}
 
 const naming = (results: readonly Held[]): Held[] => results.filter(({ sent }) => sent && sent.ids.length > 0);
 
@@ -67,7 +73,7 @@ export async function answerFetch(
   // No store gives anything for another.
   if (!ID.test(id)) return undefined;
   const isLost = said.length <= LONGEST_ERROR && LOST.test(said);
-  const named = results.filter((held) => idsOf(held).includes(id));
+  const named = results.filter((held) => idsIn([held]).includes(id));
   // A shell that can run `pith show` can read the store in any case.
   const isInDoubt = mayFetch && fetch.analysis.commands.length === 0 && named.length === 0;
   const isBarred = isInDoubt && !(await mayFetch(id, output.toolName ?? ""));

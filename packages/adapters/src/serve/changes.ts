@@ -2,6 +2,7 @@
  * A plugin's requests and their edits, as they cross the pipe. A plugin holds a request as a string, so places count UTF-16
  * units. It may send only what differs from its last request, and is then told only the edits that differ.
  */
+import { isAscii } from "node:buffer";
 import { type Edit, inOrder } from "../requests/json-spans.js";
 
 export type TextEdit = [start: number, end: number, json: string];
@@ -45,12 +46,18 @@ export class Changes {
 
 const [CONTINUATION, LEAD_OF_TWO, LEAD_OF_FOUR] = [0x80, 0xc0, 0xf0];
 
-/** The byte that is so many characters before `end`. A request changes near its end, so this is a short way. */
+const STRIDE = 1024;
+
+/** The byte that is so many characters before `end`. A history changes near its end, but the tools may follow it. */
 function placeBefore(body: Buffer, end: number, characters: number): number {
   let at = end;
   for (let left = characters; left > 0 && at > 0; ) {
-    const byte = body[--at]!;
-    if (byte < CONTINUATION || byte >= LEAD_OF_TWO) left -= byte >= LEAD_OF_FOUR ? 2 : 1;
+    const stop = Math.max(0, at - Math.min(left, STRIDE));
+    if (isAscii(body.subarray(stop, at))) [left, at] = [left - (at - stop), stop];
+    while (at > stop && left > 0) {
+      const byte = body[--at]!;
+      if (byte < CONTINUATION || byte >= LEAD_OF_TWO) left -= byte >= LEAD_OF_FOUR ? 2 : 1;
+    }
   }
   return at;
 }

@@ -12,14 +12,13 @@ export function lengthened(numbers: Int32Array, length: number): Int32Array {
   return longer;
 }
 
-/** Groups things by a key, in the order of their first members. A thing without a key is in no group. It stops once it has more than `most` groups. */
+/** Groups things by a key, in the order of their first members. A thing without a key is in no group. */
 export function groupBy<Thing>(
   things: readonly Thing[],
   keyOf: (thing: Thing, at: number) => string | number | undefined,
-  most = Infinity,
 ): Thing[][] {
   const groups = new Map<string | number, Thing[]>();
-  for (let at = 0; at < things.length && groups.size <= most; at++) {
+  for (let at = 0; at < things.length; at++) {
     const key = keyOf(things[at]!, at);
     if (key !== undefined && !groups.get(key)?.push(things[at]!)) groups.set(key, [things[at]!]);
   }

@@ -91,9 +91,7 @@ export function* runsOf(kept: Uint8Array): Generator<[from: number, to: number, 
 /** The largest share for which the sizes fit in `room`: small ones stay whole and large ones share the rest. */
 export function fairShare(sizes: readonly number[], room: number): number {
   let left = room;
-  const sorted = new Int32Array(sizes.length);
-  sorted.set(sizes);
-  sorted.sort();
+  const sorted = new Int32Array(sizes).sort();
   for (let at = 0; at < sorted.length; at++) {
     const size = sorted[at]!;
     if (size * (sizes.length - at) > left) return left / (sizes.length - at);

@@ -1,4 +1,3 @@
-import { groupBy } from "../group-by.js";
 import { PRIME } from "../text/template.js";
 
 /** Cell `c` is `text[bounds[c], bounds[c + 1])`. */
@@ -40,6 +39,15 @@ export function exactHash(codes: Uint16Array, start: number, end: number): numbe
 
 /** The cells of each kind, in order of first appearance; nothing as soon as there are more than `most` kinds. */
 export function kindsOf({ codes, bounds }: Cells, cells: number[], hash: Hash, most: number): number[][] | undefined {
-  const kinds = groupBy(cells, (cell) => hash(codes, bounds[cell]!, bounds[cell + 1]!), most);
-  return kinds.length > most ? undefined : kinds;
+  const kinds = new Map<number, number[]>();
+  let kind: number[] | undefined;
+  for (let at = 0, above = 0; at < cells.length && kinds.size <= most; at++) {
+    const own = hash(codes, bounds[cells[at]!]!, bounds[cells[at]! + 1]!);
+    // Neighbours are often of one kind.
+    if (own !== above) kind = kinds.get(own);
+    above = own;
+    if (kind === undefined) kind = kinds.set(own, []).get(own)!;
+    kind.push(cells[at]!);
+  }
+  return kinds.size > most ? undefined : [...kinds.values()];
 }

@@ -4,7 +4,7 @@
  */
 import { Rank } from "../fit.js";
 import { templateHash } from "../text/template.js";
-import { type Cells, cellText, exactHash, kindsOf, type Mark } from "./cells.js";
+import { type Cells, cellText, exactHash, type Hash, kindsOf, type Mark } from "./cells.js";
 import { markNumbers, markVersions, type Numbers } from "./orders.js";
 
 /** In fewer cells nothing can be called rare. */
@@ -21,6 +21,9 @@ const LONE = { cells: 2, kinds: 4 };
 const MINORITY = { least: 4, rare: 9 };
 const MANY = 40;
 export const HTTP_STATUS: RegExp = /^"?(?:101|20[0-6]|30[1-8]|4[0-2]\d|499|50[0-4])"?$/;
+/** Times are most of what would be hashed, and their length tells them from anything else. */
+const TIME = /^"?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d\S*$/;
+const lengthHash: Hash = (_, start, end) => end - start;
 
 export interface Column {
   /** The cells of each value, if there are few values. */
@@ -60,7 +63,8 @@ export function judgeColumn(source: Cells, cells: number[], mark: Mark, sort?: "
   if (numbers) return { ...column, numbers };
   column.versions = markVersions(source, cells, mark);
   if (column.hasGrain || sort === "field") return column;
-  const templates = kindsOf(source, cells, templateHash, sort === "prose" ? MOST_MESSAGES : MOST_STATES.ofWords);
+  const hash = TIME.test(cellText(source, cells[0]!)) ? lengthHash : templateHash;
+  const templates = kindsOf(source, cells, hash, sort === "prose" ? MOST_MESSAGES : MOST_STATES.ofWords);
   column.kinds ??= templates;
   column.hasGrain = templates !== undefined && markStates(templates, cells.length, mark, sort === "prose");
   return column;

@@ -5,10 +5,10 @@
 
 import { Rank } from "../fit.js";
 import { groupBy, lengthened, upTo } from "../group-by.js";
-import { Code, isDigit, isLetter } from "../text/code.js";
+import { Code, isDigit } from "../text/code.js";
 import { Lines } from "../text/lines.js";
 import { endOfMatch } from "../text/match-at.js";
-import { isForeignLetter, PRIME } from "../text/template.js";
+import { isInWord, PRIME } from "../text/template.js";
 import { type Cells, type Mark, Standouts } from "./cells.js";
 import { judgeColumn, LEAST_CELLS } from "./column.js";
 
@@ -27,9 +27,6 @@ const GROUPED = /(?<![\w,.[(])[1-9]\d{0,2}(?:,\d{3})+(?!\d|,\S)/y;
 
 type Source = Pick<Cells, "text" | "codes">;
 type Offset = (line: number) => number;
-
-const isInWord = (code: number): boolean =>
-  isLetter(code) || isDigit(code) || code === Code.underscore || isForeignLetter(code);
 
 /** Where a value's sign is, if it has one. After a word, a hyphen is no sign. */
 export function startOfValue(codes: Uint16Array, at: number): number {

@@ -27,6 +27,7 @@ const LISTED = /^[^\s,;]*$|(?<![\d.])\d+\.\d+\.\d+(?![\d.])/;
 const HIT = /^(?:L|Line )\d+[:-] /;
 /** The levels of pino and bunyan. */
 const LEVEL = /^[1-6]0$/;
+const STATUS = new RegExp(`${HTTP_STATUS.source}|${LEVEL.source}`);
 /** Lines that are no log's are data or names, and are summed up only this many times over the budget. */
 const TOLERANCE = 1.25;
 /** So many records of events follow each other in a run. */
@@ -148,7 +149,7 @@ function isRoutine(draft: Draft, rows: readonly number[]): boolean {
 
 /** Lines that differ in a status are different events, and each has its own count. */
 function byStatus(draft: Draft, rows: number[]): Event[] {
-  for (const field of fieldsOf(draft, rows, /^[1-6]\d\d?$/)) {
+  for (const field of fieldsOf(draft, rows, STATUS)) {
     const isStatus = (cell: number): boolean =>
       (field.name === "level" ? LEVEL : HTTP_STATUS).test(cellText(field, cell));
     const statuses = isStatus(0) ? kindsOf(field, field.cells, exactHash, FEWEST.other) : undefined;

@@ -23,8 +23,12 @@ const LONGEST_STATE = 60;
 
 function apply(draft: Draft): void {
   const { lines, state, end, exact } = draft;
-  const isSame = (one: number, other: number): boolean =>
-    exact[one] === exact[other] && lines.slice(one, end[one]!) === lines.slice(other, end[other]!);
+  const isSame = (one: number, other: number): boolean => {
+    const count = end[one]! - one;
+    let at = 0;
+    while (at < count && lines.get(one + at) === lines.get(other + at)) at++;
+    return at === count && end[other] === other + count;
+  };
   const firsts = new Map<number, number>();
   const run: number[] = [];
   const endRun = (): void => {
@@ -44,7 +48,13 @@ function apply(draft: Draft): void {
   for (let line = draft.nextShown(0); line < latest; line = draft.nextShown(line + 1)) {
     if (state[line] !== OPEN) continue;
     const isSmall = end[line]! - line <= LONGEST_RECORD;
-    if (isSmall && previous >= 0 && end[previous] === line && isSame(previous, line)) {
+    if (
+      isSmall &&
+      previous >= 0 &&
+      end[previous] === line &&
+      exact[previous] === exact[line] &&
+      isSame(previous, line)
+    ) {
       fold(draft, line);
       previous = line;
       line = end[line]! - 1;

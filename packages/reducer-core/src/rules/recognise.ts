@@ -4,6 +4,7 @@
  */
 
 import type { Rule } from "@pith/fixture-schema";
+import { upTo } from "../group-by.js";
 import type { Draft } from "../plan/draft.js";
 import { OPEN } from "../records/marked-lines.js";
 import { standsAt } from "../text/match-at.js";
@@ -34,7 +35,8 @@ export function recognise(draft: Draft, invocation: Invocation, extra: readonly 
   const found: Recognised = new Map();
   for (const rule of extra) {
     const compiled = compileRule(rule);
-    const all = (rule.match && matchesCommand(rule.match, invocation)) || detects(draft, compiled);
+    const detects = (line: number): boolean => fitsAny(compiled.detect, draft, line);
+    const all = (rule.match && matchesCommand(rule.match, invocation)) || upTo(draft.lines.count).some(detects);
     found.set(compiled, all ? "all" : "always");
   }
 
@@ -123,11 +125,4 @@ function indexNeedles(): void {
       needleLists[triples[triple]! - 1]!.push(clue);
     }
   }
-}
-
-function detects(draft: Draft, { detect }: CompiledRule): boolean {
-  for (let line = 0; detect.length > 0 && line < draft.lines.count; line++) {
-    if (fitsAny(detect, draft, line)) return true;
-  }
-  return false;
 }

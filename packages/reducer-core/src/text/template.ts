@@ -46,8 +46,10 @@ const ID = 1;
 export const PRIME = 16777619;
 
 const nextGram = (gram: number, kind: number): number => ((gram << Gram.bits) | (kind >>> Kind.bits)) & Gram.mask;
-export const isForeignLetter = (code: number): boolean =>
+const isForeignLetter = (code: number): boolean =>
   code >= Code.firstBeyondAscii && (code < Code.firstSymbol || code >= Code.firstIdeograph);
+export const isInWord = (code: number): boolean =>
+  (KINDS[code]! & Kind.word) !== 0 || code === Code.underscore || isForeignLetter(code);
 
 /** Whether `codes[start, end)` may have a word of failure. It takes a third of the time of `templateHash`, which tells that too. */
 export function mayFail(codes: Uint16Array, start: number, end: number): boolean {

@@ -58,8 +58,8 @@ export function markNumbers(source: Cells, all: readonly number[], mark: Mark): 
     } else if (others.push(cell) > Math.min(all.length / 4, count + MOST_MARKED * 4)) return undefined;
   }
   if (!values) return undefined;
-  const isOther = new Set(others);
-  const cells = others.length === 0 ? all : all.filter((cell) => !isOther.has(cell));
+  const isOther = others.length > 0 ? new Set(others) : undefined;
+  const cells = isOther ? all.filter((cell) => !isOther.has(cell)) : all;
   if (others.length > 0) values = values.subarray(0, count);
   const unread = others.filter((cell) => /\d/.test(cellText(source, cell)));
   for (const cell of (others.length > MOST_MARKED ? unread : others).slice(0, MOST_MARKED)) mark(cell, Rank.rare, cell);

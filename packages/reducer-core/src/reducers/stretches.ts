@@ -5,12 +5,14 @@ import { Draft } from "../plan/draft.js";
 import { FOLDED, OPEN } from "../records/marked-lines.js";
 import { Lines } from "../text/lines.js";
 import { TIME } from "../text/margins.js";
-import { endOfMatch } from "../text/match-at.js";
+import { endOfMatch, sameText } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
 import type { ContentReducer } from "./reducer.js";
 
 /** Fewer characters of one job hold no data worth a note about their prefix. */
 const LEAST_PREFIXED = 2000;
+/** A line that shares so many first characters with one that opened nothing opens nothing either. */
+const TELLING = 12;
 
 /** Offers each open line to the content reducers, and gives a stretch to the first that takes it. */
 export function claimStretches(draft: Draft, reducers: readonly ContentReducer[]): void {
@@ -27,7 +29,8 @@ export function claimStretches(draft: Draft, reducers: readonly ContentReducer[]
     if (draft.margin[line]! > lines.start(line) && line >= prefixed)
       prefixed = claimBehindPrefix(draft, line, reducers);
     if (line >= searched && opensAt(ANY_OPENING, line)) likely = line;
-    if (opensAt(ANY_OPENING, line + 1)) likely = line + 1;
+    const isAsAbove = likely < line && sameText(draft.codes, lines.start(line), lines.start(line + 1), TELLING);
+    if (!isAsAbove && opensAt(ANY_OPENING, line + 1)) likely = line + 1;
     searched = line + 2;
     for (let at = 0; at < reducers.length && state[line] === OPEN; at++) {
       const reducer = reducers[at]!;

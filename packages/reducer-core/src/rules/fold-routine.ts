@@ -1,4 +1,5 @@
 /** Applies the `routine` and `keep` patterns of the recognised rules, in one pass over the lines. */
+import { upTo } from "../group-by.js";
 import type { Draft } from "../plan/draft.js";
 import { isQuote } from "../records/borders.js";
 import { OPEN, PINNED } from "../records/marked-lines.js";
@@ -54,7 +55,7 @@ export function foldRoutine(draft: Draft, recognised: Recognised): void {
       if (refusedUntil.size > 0 && line < (refusedUntil.get(routine) ?? 0)) continue;
       const end = blockEnd(draft, line, routine);
       if (end < 0) refusedUntil.set(routine, lines.count);
-      else if (routine.unlessFailed && hasFailure(draft, line, end)) line = end - 1;
+      else if (routine.unlessFailed && upTo(end - line).some((at) => draft.fails(line + at))) line = end - 1;
       else if (routine.followedBy && !isNext(draft, end, routine.followedBy)) refusedUntil.set(routine, end);
       else {
         if (routine !== last) used.add(routine);
@@ -109,11 +110,6 @@ function entryAt(draft: Draft, rules: readonly RuleInUse[], line: number, keepOn
     }
   }
   return found;
-}
-
-function hasFailure(draft: Draft, from: number, to: number): boolean {
-  for (let line = from; line < to; line++) if (draft.fails(line)) return true;
-  return false;
 }
 
 /** Whether the first line from `from` on that is not blank fits a pattern. */

@@ -50,7 +50,7 @@ export class LinePattern {
     if (this.isLiteral && !isWhitespace(scan.codes[end - 1]!)) return true;
     if ((this.lasts & bitOf(scan.last(line))) === 0) return false;
     const text = scan.text(line);
-    return text.includes(this.needle) && this.compiled().test(text);
+    return (this.needle === "" || text.includes(this.needle)) && this.compiled().test(text);
   }
 
   /** The texts of the pattern's groups in a line that fits. */

@@ -25,7 +25,7 @@ function indexLines(text: string, original: string): Int32Array {
 export class Lines {
   readonly count: number;
   private units: Uint16Array | undefined = undefined;
-  private sampled = -1;
+  private sampled: number | undefined = undefined;
 
   constructor(
     /** What the tool printed. */
@@ -49,7 +49,7 @@ export class Lines {
 
   /** An estimate for all of `text`. */
   get tokens(): number {
-    if (this.sampled < 0) this.sampled = sampleTokens(this.text);
+    this.sampled ??= sampleTokens(this.text);
     return this.sampled;
   }
 

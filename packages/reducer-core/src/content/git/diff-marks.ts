@@ -75,12 +75,8 @@ export function bodyFolds(
       if (ends.length > MOST_PLACES) return `${edit} in ${at.length} lines`;
       return `${edit} at line ${ends.map((one, index) => `${index === 0 ? "" : at.includes(one - 1) ? "-" : ", "}${one}`).join("")}`;
     });
-    const label = [
-      note,
-      ...(others === 0 && said.length > 0 ? said : [added + removed > 0 && `+${added} -${removed} lines`]),
-    ]
-      .filter(Boolean)
-      .join(", ");
+    const changes = others === 0 && said.length > 0 ? said : [added + removed > 0 && `+${added} -${removed} lines`];
+    const label = [note, ...changes].filter(Boolean).join(", ");
     folds.push(fold(label || CONTEXT, body + first, body + end));
   }
   return folds;

@@ -1,9 +1,9 @@
 /** Changes that only colours or carriage returns tell, both of which the terminal clean-up takes out. */
 
+import { upTo } from "../../group-by.js";
 import type { Span } from "../../plan/plan.js";
 import { cleanTerminal } from "../../text/clean-terminal.js";
 import { Lines } from "../../text/lines.js";
-import { Parts } from "../parts.js";
 import type { FileDiff } from "./parse-diff.js";
 
 /** Writes the rest of a `--color-words` diff as `--word-diff` would. */
@@ -12,9 +12,7 @@ export function spellColouredWords(lines: Lines, from: number): Span[] {
   const spelt = lines.original
     .slice(original.start(from))
     .replace(/\x1b\[3([12])m([^\x1b\n]*)/g, (_, colour, words) => (colour === "1" ? `[-${words}-]` : `{+${words}+}`));
-  const out = new Parts(lines);
-  out.write(cleanTerminal(spelt));
-  return [out.toSpan(from, lines.count)];
+  return [{ kind: "reshape", from, to: lines.count, parts: [cleanTerminal(spelt)] }];
 }
 
 /** In a file whose lines do not all end alike, writes `^M` after those that end in CRLF, as git does in a pager. */
@@ -33,10 +31,10 @@ export function spellLineEnds(lines: Lines, files: readonly FileDiff[], spans: S
     if (returns.length < quoted.length) for (const line of returns) marked.add(line);
   }
   if (marked.size === 0) return spans;
-  return spans.map((span) => {
-    if (span.kind !== "show") return span;
-    const out = new Parts(lines);
-    for (let line = span.from; line < span.to; line++) out.write(`${lines.get(line)}${marked.has(line) ? "^M" : ""}\n`);
-    return out.toSpan(span.from, span.to);
-  });
+  const spelt = (line: number): string => `${lines.get(line)}${marked.has(line) ? "^M" : ""}\n`;
+  return spans.map((span) =>
+    span.kind === "show"
+      ? { ...span, kind: "reshape", parts: upTo(span.to - span.from).map((at) => spelt(span.from + at)) }
+      : span,
+  );
 }

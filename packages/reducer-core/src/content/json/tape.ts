@@ -201,7 +201,7 @@ export class Tape {
 
   private append(start: number, keyStart: number, keyEnd: number, keyHash: number): number {
     const node = this.length;
-    if (node === this.bounds.length) this.bounds = lengthened(this.bounds, node * 4);
+    if (node === this.bounds.length) this.bounds = lengthened(this.bounds, node * 8);
     const { bounds } = this;
     bounds[node] = start;
     bounds[node + 2] = this.length = node + NODE;

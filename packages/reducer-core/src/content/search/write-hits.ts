@@ -119,8 +119,5 @@ function writeLine(out: Parts, lines: Lines, line: number, skipped: number, most
 const isHit = (lines: Lines, { path }: FileHits, line: number): boolean =>
   lines.codes[lines.start(line) + path.length] === Code.colon;
 
-function hitsIn(lines: Lines, file: FileHits): number {
-  let hits = 0;
-  for (let line = file.from; line < file.to; line++) hits += Number(isHit(lines, file, line));
-  return hits;
-}
+const hitsIn = (lines: Lines, file: FileHits): number =>
+  upTo(file.to - file.from).filter((at) => isHit(lines, file, file.from + at)).length;

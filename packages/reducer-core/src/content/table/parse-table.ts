@@ -138,17 +138,8 @@ function collect(
   bar: string | undefined,
   split: (line: number, bounds: number[]) => boolean,
 ): Table {
-  const table: Table = {
-    rows: [],
-    to: heading,
-    width: 0,
-    bounds: [],
-    bar,
-    hasHeading: true,
-    isPadded: true,
-    isAmbiguous: false,
-  };
-  const { rows, bounds } = table;
+  const [rows, bounds]: [number[], number[]] = [[], []];
+  const table = { rows, to: heading, width: 0, bounds, bar, hasHeading: true, isPadded: true, isAmbiguous: false };
   for (; table.to < lines.count; table.to++) {
     if (rows.length > 0 && isRule(lines, table.to) && /[-=─━═]{3}/.test(lines.get(table.to))) continue;
     const fits = split(table.to, bounds);

@@ -37,10 +37,7 @@ export const tableReducer: ContentReducer = {
       return out.size < lines.start(to) - lines.start(from) ? [out.toSpan(from, to)] : to;
     }
 
-    const {
-      found: { ranks, kinds },
-      summaries,
-    } = survey(table, cells);
+    const { ranks, kinds, summaries } = survey(table, cells);
     const shrinkage = out.size / (lines.start(rows[written - 1]! + 1) - lines.start(from));
     const text = (row: number): string => lines.get(rows[row]!);
     const kept = room.keep({
@@ -92,7 +89,7 @@ function isOneWord(codes: Uint16Array, start: number, end: number): boolean {
   return end > start;
 }
 
-function survey({ rows, width, hasHeading }: Table, cells: Cells): { found: Standouts; summaries: string[] } {
+function survey({ rows, width, hasHeading }: Table, cells: Cells): Standouts & { summaries: string[] } {
   const found = new Standouts(rows.length);
   const mark: Mark = (cell, rank, kind) => found.mark(Math.floor(cell / 2 / width), rank, kind);
   const summaries: string[] = [];
@@ -103,5 +100,5 @@ function survey({ rows, width, hasHeading }: Table, cells: Cells): { found: Stan
     const summary = profileColumn(cells, members, name, mark);
     if (summary !== "") summaries.push(`${name}: ${summary}`);
   }
-  return { found, summaries };
+  return Object.assign(found, { summaries });
 }

@@ -1,7 +1,7 @@
 import type { Author } from "../context.js";
 import { CLAIMED, FOLDED, OPEN } from "../records/marked-lines.js";
 import type { Lines } from "../text/lines.js";
-import { estimateTokens } from "../text/tokens.js";
+import { estimateTokens, tokensIn } from "../text/tokens.js";
 import { Draft, type Job, type Label } from "./draft.js";
 import type { Span } from "./plan.js";
 
@@ -92,14 +92,13 @@ function showHeadings(draft: Draft): void {
 }
 
 function pays(draft: Draft, from: number, to: number, label: string, isTight: boolean): boolean {
-  const { text } = draft.lines;
   if (draft.lines.start(to) - draft.lines.start(from) > SURELY_WORTH_FOLDING) return true;
   let filled = 0;
   let tokens = -estimateTokens(label);
   for (let line = from; line < to; line++) {
     if (!draft.isBlank(line)) filled++;
     const start = draft.lines.start(line);
-    tokens += estimateTokens(text, start, start + draft.size(line)) - 0.5;
+    tokens += tokensIn(draft.codes, start, start + draft.size(line)) - 0.5;
     if (tokens > (filled > 2 || isTight ? LEAST_SAVING.ofMore : LEAST_SAVING.ofALineOrTwo)) return true;
   }
   return false;

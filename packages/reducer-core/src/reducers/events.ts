@@ -37,7 +37,7 @@ function apply(draft: Draft): void {
   const spared = new Uint8Array(draft.lines.count);
   const found = findEvents(draft, spared, isOver);
   if (found.length === 0) return;
-  const all = linesOf(found, draft.lines.count);
+  const all = new Int32Array(([] as number[]).concat(...found.map(({ rows }) => rows))).sort();
   const hasLevel = found.some(({ rows: [first] }) => !draft.has(first!, Flag.log) || ROUTINE.test(draft.text(first!)));
   const whole = Math.max(SHOWN_WHOLE.lines, hasLevel ? 0 : (draft.room * SHOWN_WHOLE.share) / draft.size(all[0]!));
   if (all.length <= whole && !isOver) return;
@@ -74,15 +74,6 @@ function apply(draft: Draft): void {
     if (!draft.isPart) draft.append(first, ` [${rows.length} of this kind${ranges[at]}]`);
     if (level === Level.failure && (draft.fails(first) || !draft.has(first, Flag.log))) draft.state[first] = PINNED;
   }
-}
-
-/** The first lines of all the events' records, in order. */
-function linesOf(found: readonly Event[], count: number): Int32Array {
-  const lines = new Int32Array(count);
-  for (const { rows } of found) for (let row = 0; row < rows.length; row++) lines[rows[row]!] = 1;
-  let length = 0;
-  for (let line = 0; line < count; line++) if (lines[line] === 1) lines[length++] = line;
-  return lines.subarray(0, length);
 }
 
 /** Marks an event's odd records, adds the rows of its extremes to `shown`, and returns the ranges of its measurements. */

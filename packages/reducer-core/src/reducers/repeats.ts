@@ -7,6 +7,7 @@ import { hasWord } from "../content/hints.js";
 import type { Draft, Label } from "../plan/draft.js";
 import { headingHash, recordHash } from "../records/borders.js";
 import { OPEN } from "../records/marked-lines.js";
+import { sameText } from "../text/match-at.js";
 import { Flag } from "../text/scan.js";
 import type { Reducer } from "./reducer.js";
 
@@ -23,13 +24,17 @@ const LONGEST_STATE = 60;
 
 function apply(draft: Draft): void {
   const { lines, state, end, exact } = draft;
+  const isSameLine = (one: number, other: number): boolean =>
+    draft.size(one) === draft.size(other) &&
+    sameText(draft.codes, lines.start(one), lines.start(other), draft.size(one) - 1);
   const isSame = (one: number, other: number): boolean => {
     const count = end[one]! - one;
     let at = 0;
-    while (at < count && lines.get(one + at) === lines.get(other + at)) at++;
+    while (at < count && isSameLine(one + at, other + at)) at++;
     return at === count && end[other] === other + count;
   };
-  const firsts = new Map<number, number>();
+  // Pairs of a key and one more than its first record, found by probing. A `Map` takes three times as long.
+  const firsts = new Int32Array(4 << (32 - Math.clz32(lines.count)));
   const run: number[] = [];
   const endRun = (): void => {
     let size = 0;
@@ -64,13 +69,17 @@ function apply(draft: Draft): void {
     // Under different headings the same lines are different facts, unless they are a failure with its trace.
     const isTrace = end[line]! > line + 2 && draft.has(line, Flag.failure);
     const key = isSmall ? recordHash(draft, line) ^ (isTrace ? 0 : headingHash(draft, line)) : 0;
-    const first = isSmall ? (firsts.get(key >> 1) ?? -1) : -1;
+    let slot = (Math.imul(key, 0x9e3779b1) >>> Math.clz32(firsts.length - 1)) & ~1;
+    while (firsts[slot + 1] !== 0 && firsts[slot] !== key) slot = (slot + 2) % firsts.length;
+    const first = isSmall ? firsts[slot + 1]! - 1 : -1;
     if (first >= 0 && draft.isShown(first) && isSame(first, line)) {
       run.push(line);
       line = end[line]! - 1;
     } else {
       if (run.length > 0) endRun();
-      if (isSmall) firsts.set(key >> 1, line);
+      if (!isSmall) continue;
+      firsts[slot] = key;
+      firsts[slot + 1] = line + 1;
     }
   }
   endRun();

@@ -49,8 +49,7 @@ export class LinePattern {
     if (openings.length > 0 && !opensWithAny(scan.codes, body, openings)) return false;
     if (this.isLiteral && !isWhitespace(scan.codes[end - 1]!)) return true;
     if ((this.lasts & bitOf(scan.last(line))) === 0) return false;
-    const text = scan.text(line);
-    return (this.needle === "" || text.includes(this.needle)) && this.compiled().test(text);
+    return (this.needle === "" || scan.mayHave(line, this.needle)) && this.compiled().test(scan.text(line));
   }
 
   /** The texts of the pattern's groups in a line that fits. */

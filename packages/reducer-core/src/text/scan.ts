@@ -47,6 +47,8 @@ export const MOST_FIELDS = 24;
 const BLANK = -1;
 /** Patterns see this much of each end of a line, which bounds their cost on an endless one. */
 const MATCHED_END = 1000;
+/** So far a search goes at once. */
+const SEARCHED = 4000;
 /** Wrapped prose stays below this. A longer line may have data in it. */
 const LONGEST_SENTENCE_LINE = 200;
 
@@ -56,6 +58,8 @@ const COLUMNS = 17;
 export class Scan {
   private readonly block: ArrayBuffer;
   private columns = 0;
+  /** For each text that was searched for, the last stretch in which none begins. */
+  private readonly clear = new Map<string, { from: number; to: number }>();
   /** Where each line begins after its job prefix. */
   readonly margin: Int32Array;
   /** Where each line's text begins, after its job prefix and indentation. */
@@ -212,6 +216,18 @@ export class Scan {
     if (end - start > 2 * MATCHED_END)
       return text.slice(start, start + MATCHED_END) + text.slice(end - MATCHED_END, end);
     return text.slice(start, end);
+  }
+
+  /** Whether a line may have a short text. Lines are asked about in order, and one search then rules out many. */
+  mayHave(line: number, needle: string): boolean {
+    const from = this.body[line]!;
+    let clear = this.clear.get(needle);
+    if (clear === undefined || from < clear.from || from > clear.to) {
+      const at = this.lines.text.slice(from, from + SEARCHED).indexOf(needle);
+      clear = { from, to: from + (at < 0 ? SEARCHED - needle.length : at) };
+      this.clear.set(needle, clear);
+    }
+    return clear.to < this.lines.end(line);
   }
 
   /** The very text that `exact` is a hash of. Two lines are the same only if this is. */

@@ -52,11 +52,14 @@ export function kindOf(code: number, previous: number): number {
 /** Estimates the tokens of `text[start, end)`. */
 export function estimateTokens(text: string, start = 0, end: number = text.length): number {
   // Copying the codes and reading them takes a third of the time of reading a string.
-  const codes = codesOf(text.slice(start, end), 0);
+  return tokensIn(codesOf(text.slice(start, end), 0), 0, Math.min(end, text.length) - start);
+}
+
+export function tokensIn(codes: Uint16Array, start: number, end: number): number {
   let hundredths = 0;
   let previous: number = Code.newline;
   let row = BREAK * KINDS;
-  for (let at = 0; at < codes.length; at++) {
+  for (let at = start; at < end; at++) {
     const code = codes[at]!;
     const kind = kindOf(code, previous);
     hundredths += WEIGHTS[row + kind]!;

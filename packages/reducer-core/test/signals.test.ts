@@ -57,6 +57,7 @@ test.each([
   ["INFO served", Flag.log],
   ["[main] DEBUG served", Flag.log],
   ["quay sshd[41]: served", Flag.log],
+  ["GET /orders/4 200", Flag.log],
   ["desk 4 has 12 pallets", 0],
 ])("a time on every line makes a log only before what a logger writes: %s", (rest, flag) => {
   expect(new Scan(new Lines(repeat(20, () => `10:00:00 ${rest}`))).scan(0) & Flag.log).toBe(flag);

@@ -87,17 +87,18 @@ export class Draft extends MarkedLines {
     return Math.min(this.context.budget * this.density, this.context.most);
   }
 
-  /** Whether the lines still shown exceed the budget so many times over, or the hard limit. */
+  /** Whether the lines still shown, less their prefixes, exceed the budget so many times over, or the hard limit. */
   isOver(times = 1): boolean {
     const { budget, most } = this.context;
     // Next to no text has fewer characters than tokens.
     if (this.lines.text.length <= Math.min(budget * times, most)) return false;
     if (this.lines.text.length <= this.room * times && this.lines.text.length <= most) return false;
-    const { state } = this;
+    const { state, margin, lines } = this;
     let left = Math.floor(Math.min(this.room * times, most));
     // A fold's first lines stand for its mark, or for themselves if it is too short to be made.
     for (let line = 0, above = OPEN; line < state.length && left >= 0; above = state[line++]!) {
-      if (state[line]! <= PINNED || (above <= PINNED && state[line] !== CLAIMED)) left -= this.size(line);
+      if (state[line]! <= PINNED || (above <= PINNED && state[line] !== CLAIMED))
+        left -= lines.end(line) + 1 - margin[line]!;
     }
     return left < 0;
   }

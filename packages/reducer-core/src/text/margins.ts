@@ -23,9 +23,9 @@ const STEP_PREFIX = /[^\n]{1,600}?[\t ]\ufeff?\d{4}-\S+Z /y;
 /** As `ts`, `docker logs -t` and Jenkins put it before every line. */
 export const TIME: RegExp =
   /\[?(?:\d{4}-\d\d-\d\d[T ]|[A-Z][a-z]{2} [ \d]\d )?\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?\]?(?: |$)/my;
-/** What a logger writes after a time of its own: a level, or syslog's host and program. Build tools open with `[INFO]` too. */
+/** What a logger writes after its own time: a level, a request, or syslog's host and program. Builds open with `[INFO]`. */
 const LOGGED =
-  /(?!\[[A-Z]+\] ).{0,60}?\b(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|LOG|info|debug)\b|[\w.-]+ [\w./-]+(?:\[\d+\])?: /y;
+  /(?!\[[A-Z]+\] ).{0,60}?\b(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|LOG|info|debug|GET|POST)\b|[\w.-]+ [\w./-]+(?:\[\d+\])?: /y;
 /** No logger writes a time alone. */
 const ONLY_TIME = { pattern: new RegExp(`^${TIME.source}$`, "m"), within: 4000 };
 /** The other lines are another command's. */

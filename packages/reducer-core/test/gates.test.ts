@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { builtinRule, catalogue } from "../src/rules/catalogue.js";
+import { compilePattern } from "../src/rules/pattern.js";
 import { isFailure, isRemarkable, isSummary, stemmedPatterns } from "../src/signals.js";
 import { codesOf } from "../src/text/codes-of.js";
 import { codesOf as codesInNode } from "../src/text/codes-of-node.js";
@@ -34,7 +35,8 @@ test("a rule's literals never rule out a line that its pattern matches", () => {
   const texts = Array.from({ length: scan.lines.count }, (_, line) => scan.text(line));
   let matched = 0;
   for (const pattern of patterns) {
-    const expected = texts.map((text) => pattern.test(text));
+    const regex = compilePattern(pattern.source, "", true);
+    const expected = texts.map((text) => regex.test(text));
     matched += Number(expected.includes(true));
     const wrong = texts.filter((_, line) => pattern.fits(scan, line) !== expected[line]);
     expect([pattern.source, wrong]).toEqual([pattern.source, []]);

@@ -1,6 +1,7 @@
 import { ANY_OPENING } from "../content/index.js";
 import { Parts } from "../content/parts.js";
 import { shareOf } from "../content/room.js";
+import { upTo } from "../group-by.js";
 import { Draft } from "../plan/draft.js";
 import { FOLDED, OPEN } from "../records/marked-lines.js";
 import { Lines } from "../text/lines.js";
@@ -59,16 +60,12 @@ function claimBehindPrefix(draft: Draft, from: number, reducers: readonly Conten
   const afterTime = (line: number): number =>
     Math.max(lines.start(line), endOfMatch(TIME, lines.text, lines.start(line)));
   const prefixOf = (line: number): string => lines.text.slice(afterTime(line), margin[line]).trim();
-  const [prefix, hasTime] = [prefixOf(from), afterTime(from) > lines.start(from)];
+  const prefix = prefixOf(from);
   let [to, text] = [from, ""];
   for (; to < lines.count && prefixOf(to) === prefix; to++) text += `${lines.text.slice(margin[to], lines.end(to))}\n`;
-  if (
-    text.length < LEAST_PREFIXED ||
-    !context.planOf ||
-    (hasTime && !context.mayFold) ||
-    isMostlyFolded(draft, from, to)
-  )
-    return to;
+  if (text.length < LEAST_PREFIXED || !context.planOf || isMostlyFolded(draft, from, to)) return to;
+  const hasTime = upTo(to - from).some((at) => afterTime(from + at) > lines.start(from + at));
+  if (hasTime && !context.mayFold) return to;
   const inner = new Lines(text, text);
   const budget = context.budget * shareOf(lines.start(to) - lines.start(from), lines);
   const behind = new Draft(inner, { ...context, budget, planOf: undefined });

@@ -232,7 +232,7 @@ export class Scan {
 
   /** The very text that `exact` is a hash of. Two lines are the same only if this is. */
   message(line: number): string {
-    const time = endOfMatch(OPENINGS[Opening.time], this.lines.text, this.body[line]!);
+    const time = this.is(line, Opening.time) ? OPENINGS[Opening.time].lastIndex : -1;
     return this.lines.text.slice(Math.max(time, this.body[line]!), this.lines.end(line));
   }
 

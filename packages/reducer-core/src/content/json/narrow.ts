@@ -71,7 +71,7 @@ export function narrow(tape: Tape, records: readonly number[], size: number, roo
     },
     most,
   );
-  const templateAt = (node = 0): number => templateHash(tape.codes, tape.start(node), tape.end(node));
+  const templateAt = (node = 0): number => node && templateHash(tape.codes, tape.start(node), tape.end(node));
   const named = table.columns.find(
     (name, at) =>
       rank(all.indexOf(columns.get(name)!)) >= Rank.rare &&

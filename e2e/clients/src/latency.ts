@@ -32,7 +32,7 @@ async function waitsOf(name: ClientName, pith: string | undefined, pastedChars: 
   );
   // The model's own words stay in the history, so a first call of that size makes every later request as large.
   if (pastedChars) script[0] = { name: "Glob", args: { pattern: "none", note: "word ".repeat(pastedChars / 5) } };
-  const model = await startModel(script);
+  const model = await startModel(script, { replyMs: 50 });
   const machine = createMachine(name, { url: model.url });
   try {
     writeFiles(machine.project, Object.fromEntries(script.map((_, at) => [`run${at}.log`, logOf(at)])));

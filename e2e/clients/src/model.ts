@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type RequestListener } from "node:h
 import { createServer as createSecureServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { decompress } from "fzstd";
 import { type Account, accountAnswer } from "./account.js";
@@ -15,6 +16,8 @@ import { BINDS_THINKING, checkThinking } from "./thinking.js";
 export type Step = ToolCall | ((results: readonly ToolResult[]) => ToolCall | undefined) | undefined;
 
 export interface ModelOptions {
+  /** How long a reply takes after its first event, as a real one does. */
+  replyMs?: number;
   /** As Claude, it thinks before each reply, and a request that breaks the rule for thinking is refused. */
   thinks?: boolean;
   /** The script of a sub-agent, whose first message holds `SUBAGENT_PROMPT`. */
@@ -78,7 +81,7 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
     }
 
     const parsed = JSON.parse(body);
-    function reply(turn: number, call: ToolCall | undefined, signature?: string): void {
+    async function reply(turn: number, call: ToolCall | undefined, signature?: string): Promise<void> {
       const events = dialect!.events(
         turn,
         call,
@@ -100,6 +103,7 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
       response.writeHead(200, { "content-type": "text/event-stream" });
       for (const event of events) {
         response.write(`${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`);
+        if (options.replyMs && event === events[0]) await setTimeout(options.replyMs);
       }
       response.end();
     }
@@ -136,7 +140,7 @@ export async function startModel(script: readonly Step[], options: ModelOptions 
     if (!isSubagent) results.push(...seen.slice(results.length));
     const turn = dialect.replies(parsed);
     const step = (isSubagent ? options.subagent : script)?.[turn];
-    reply(turn, typeof step === "function" ? step(seen) : step, thinking?.signature);
+    await reply(turn, typeof step === "function" ? step(seen) : step, thinking?.signature);
     answeredAt = performance.now();
   };
   const server = options.account ? createSecureServer(nameProviders(), listener) : createServer(listener);

@@ -130,14 +130,13 @@ export function register(on: On): void {
     session.seesRequests = first !== undefined && !first.isReduced;
     if (!first) return next(event);
     const agent = headers["x-claude-code-agent-id"];
-    if (!agent) showStatus($, session, first.status);
-
     const chars = body.trimEnd().length;
     const fetchOf = (offer: Offer): Fetch =>
       offer.edits.length === 0 ? event : { ...event, init: { ...event.init, body: edited(body, offer) } };
     // The mod is not shown a refusal's words. If those are about thinking, the host itself sends again without any.
     for (let offer = first; ; ) {
       const reply = await next(fetchOf(offer));
+      if (!agent) showStatus($, session, offer.status);
       const step = steps.get(agent);
       if (step && chars >= step.chars) Object.assign(step, { chars, offer });
       const settled = pith.settle(offer, reply.value?.status);

@@ -133,10 +133,7 @@ export interface Edit {
   json: string;
 }
 
-export const inOrder = (edits: readonly Edit[]): readonly Edit[] =>
-  edits.every((edit, at) => at === 0 || edits[at - 1]!.start <= edit.start)
-    ? edits
-    : edits.toSorted((a, b) => a.start - b.start);
+export const inOrder = (edits: readonly Edit[]): Edit[] => edits.toSorted((a, b) => a.start - b.start);
 
 /** The source with its edits made. They must not overlap. */
 export function splice(source: Buffer, edits: readonly Edit[]): Buffer {

@@ -46,6 +46,7 @@ export class Changes {
 
 const [CONTINUATION, LEAD_OF_TWO, LEAD_OF_FOUR] = [0x80, 0xc0, 0xf0];
 
+/** Long enough for a native check to pay, and short enough that most stretches are all ASCII. */
 const STRIDE = 1024;
 
 /** The byte that is so many characters before `end`. A history changes near its end, but the tools may follow it. */

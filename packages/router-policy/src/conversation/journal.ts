@@ -154,7 +154,7 @@ function placeAfter(place: Place, key: string): Place {
   return place.next.get(key) ?? place.next.set(key, { entries: [] }).get(key)!;
 }
 
-/** In ASCII, which a new process decodes and parses in half the time. */
+/** In ASCII, which a new process decodes and parses faster. */
 const textOf = (line: JournalLine): string =>
   JSON.stringify(line).replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 

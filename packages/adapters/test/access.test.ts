@@ -1,8 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import Anthropic from "@anthropic-ai/sdk";
-import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { DiskStore, MemoryStore } from "@pith/ccr-cache";
 import { createCompactor } from "@pith/router-policy";
 import { generateText, stepCountIs, streamText, tool } from "ai";
@@ -10,71 +8,14 @@ import { convertArrayToReadableStream, MockLanguageModelV3 } from "ai/test";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { withPith as aiWithPith } from "../src/bindings/ai-sdk.js";
-import { withPith } from "../src/bindings/anthropic.js";
-import { pithMiddleware } from "../src/bindings/langchain.js";
 import { createKit } from "../src/kit/index.js";
 import { proxied, send } from "./proxy/loopback.js";
 import { idIn, log, scratch } from "./samples.js";
+import { fetchLine, ID, server, work } from "./wrapped-client.js";
 
-const ID = await new MemoryStore().put(log());
 const UNKNOWN = `${ID} is not in the store: it is mistyped, or has expired or been removed`;
 const LINE = `${log().split("\n")[1]}\n`;
-const work = ["bash", { command: "./worker" }];
-const fetchLine = ["pith_retrieve", { id: ID, range: "2" }];
 const TASK = `Read line 2 of ${ID} and explain it.`;
-
-/** Anthropic's API, whose model makes the calls in the script that a conversation's prompt stands for. */
-function provider(scripts) {
-  const read = {};
-  async function fetch(_, { body }) {
-    const { messages, stream } = JSON.parse(body);
-    const prompt = messages[0].content;
-    const results = messages.filter((_, at) => at > 0 && at % 2 === 0).map(({ content }) => content[0].content);
-    read[prompt] = results;
-    const [name, input] = scripts[prompt][results.length] ?? [];
-    const block = name ? { type: "tool_use", id: `t${results.length}`, name, input } : { type: "text", text: "Done." };
-    const message = { role: "assistant", usage: { input_tokens: 900, output_tokens: 9 } };
-    if (!stream) return Response.json({ ...message, content: [block] });
-    const pieces = name ? JSON.stringify(input).match(/.{1,7}/g) : [];
-    const events = [
-      { type: "message_start", message: { ...message, content: [] } },
-      { type: "content_block_start", index: 0, content_block: { ...block, ...(name && { input: {} }) } },
-      ...pieces.map((partial_json) => ({
-        type: "content_block_delta",
-        index: 0,
-        delta: { type: "input_json_delta", partial_json },
-      })),
-      { type: "content_block_stop", index: 0 },
-      { type: "message_stop" },
-    ];
-    const text = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join("");
-    return new Response(text, { headers: { "content-type": "text/event-stream" } });
-  }
-  return { read, client: new Anthropic({ apiKey: "dummy", baseURL: "http://127.0.0.1:1", fetch }) };
-}
-
-/** One wrapped client. `talk` resolves to what the model last read, and to what the program's tools gave. */
-function server(scripts, options = {}, isStreamed = false) {
-  const { read, client: own } = provider(scripts);
-  const { client, tool } = withPith(own, options);
-  async function talk(prompt) {
-    const [messages, gave] = [[{ role: "user", content: prompt }], []];
-    for (;;) {
-      const request = { model: "claude-sonnet-4-6", max_tokens: 9, tools: [tool], messages };
-      const { content } = await (isStreamed
-        ? client.messages.stream(request).finalMessage()
-        : client.messages.create(request));
-      const [{ id, name, input }] = content;
-      if (!name) return { read: read[prompt], gave };
-      if (name === "task") await talk(`Task: ${input.prompt}`);
-      const ran = { bash: log(), echo: input.text, task: "Done." };
-      gave.push(name === tool.name ? await tool.run(input) : ran[name]);
-      const result = { type: "tool_result", tool_use_id: id, content: gave.at(-1) };
-      messages.push({ role: "assistant", content }, { role: "user", content: [result] });
-    }
-  }
-  return { talk, read };
-}
 
 describe("with one wrapped client", () => {
   const footer = ["echo", { text: `[to expand: pith_retrieve id=${ID} with range or grep]` }];
@@ -359,46 +300,5 @@ describe("the proxy", () => {
     const tools = names.map((name) => ({ name }));
     await send(url, JSON.stringify({ ...JSON.parse(request("", [...work, log()])), tools }));
     expect(/\[to expand: (.*?)p\d{15}/.exec(seen[0].body)?.[1]).toBe(footer);
-  });
-});
-
-describe("onResult and onRequest", () => {
-  test.each([false, true])("tell of each result once, and of each bill (streamed: %s)", async (isStreamed) => {
-    const [views, reports] = [[], []];
-    const options = { onResult: (view) => views.push(view), onRequest: (report) => reports.push(report) };
-    await server({ Mine: [work, fetchLine] }, options, isStreamed).talk("Mine");
-    await vi.waitFor(() => expect(reports).toHaveLength(3));
-    expect(views.map(({ id, report }) => id ?? report.passed)).toEqual([ID, expect.any(String)]);
-    expect(views.map(Object.keys)).toEqual([["report", "id"], ["report"]]);
-    expect(reports[1].bill.savedTokens).toBeGreaterThan(1000);
-    expect(reports[1].bill.dollars.saved).toBeGreaterThan(0);
-  });
-
-  test("say so when a request offers no tool that could fetch", async () => {
-    const onResult = vi.fn();
-    const input = [
-      { type: "function_call", call_id: "a", name: "bash", arguments: JSON.stringify(work[1]) },
-      { type: "function_call_output", call_id: "a", output: log() },
-    ];
-    await createKit({ onResult }).history("openai-responses", { input, tools: [{ name: "bash" }] });
-    expect(onResult.mock.calls[0][0].report.passed).toBe("cannot-fetch");
-  });
-
-  test("have LangChain's counts, whose input includes the cache", async () => {
-    const onRequest = vi.fn();
-    const input_token_details = { cache_read: 700, cache_creation: 200 };
-    const usage_metadata = { input_tokens: 1000, output_tokens: 9, total_tokens: 1009, input_token_details };
-    const request = { model: { model: "claude-sonnet-5-5" }, messages: [new HumanMessage("Go.")], tools: [] };
-    await pithMiddleware({ onRequest }).wrapModelCall(request, () => new AIMessage({ content: "", usage_metadata }));
-    expect(onRequest.mock.calls[0][0].bill.usage).toEqual({ input: 100, cacheRead: 700, cacheWrite: 200, output: 9 });
-  });
-
-  test("change nothing when they throw", async () => {
-    const errors = [];
-    const fail = () => Promise.reject(new Error("no collector"));
-    const options = { onResult: fail, onRequest: fail, onError: ({ message }) => errors.push(message) };
-    expect(idIn((await server({ Mine: [work] }, options).talk("Mine")).read[0])).toBe(ID);
-    expect(idIn(await createKit(options).result(log(), { tool: "bash", args: work[1] }))).toBe(ID);
-    await vi.waitFor(() => expect(errors).toEqual(Array(4).fill("no collector")));
   });
 });
